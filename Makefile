@@ -1,0 +1,55 @@
+# Builds $(BUILD)/lanewise.so for $(TARGET_GCC). CC and CXX are the host's compilers.
+
+VERSION := 1.0.0
+TARGET_GCC ?= gcc
+BUILD ?= build
+CFLAGS ?= -O2 -g
+CXXFLAGS ?= -O2 -g
+# `make lint` sets this to -Werror.
+WERROR ?=
+
+PLUGIN := $(BUILD)/lanewise.so
+GCC_PLUGIN_DIR := $(shell $(TARGET_GCC) -print-file-name=plugin)
+
+C_SOURCES := $(sort $(wildcard plugin/*.c passes/*.c passes/*/*.c))
+CXX_SOURCES := $(sort $(wildcard plugin/*.cc plugin/ir/*.cc))
+OBJECTS := $(patsubst %,$(BUILD)/%.o,$(C_SOURCES) $(CXX_SOURCES))
+
+COMMON_FLAGS = -I. -fPIC -fvisibility=hidden -Wall -Wextra $(WERROR) \
+  $(join $(addprefix -DLANEWISE_,MAJOR= MINOR= PATCH=),$(subst ., ,$(VERSION)))
+# The passes never see GCC's headers.
+OWN_CFLAGS = -std=c11 $(COMMON_FLAGS) -Wstrict-prototypes -Wmissing-prototypes
+# A compiler installed under its own prefix keeps gmp.h there.
+OWN_CXXFLAGS = -std=gnu++17 -fno-rtti -fno-exceptions $(COMMON_FLAGS) \
+  -isystem $(GCC_PLUGIN_DIR)/include -idirafter $(GCC_PLUGIN_DIR)/../../../../../include
+
+.PHONY: all clean
+.DELETE_ON_ERROR:
+
+all: $(PLUGIN)
+
+$(PLUGIN): $(OBJECTS) plugin/exports.map
+	$(CXX) -shared $(CXXFLAGS) $(LDFLAGS) -Wl,--version-script=plugin/exports.map -o $@ $(OBJECTS)
+
+$(BUILD)/%.c.o: %.c | $(BUILD)/compiler
+	@mkdir -p $(@D)
+	$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/%.cc.o: %.cc $(BUILD)/compiler
+	@mkdir -p $(@D)
+	$(CXX) $(OWN_CXXFLAGS) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c -o $@ $<
+
+# Names the compiler that this folder is built for, so that another one rebuilds the boundary.
+$(BUILD)/compiler: FORCE
+	@scripts/check-build-tools "$(TARGET_GCC)" "$(CXX)"
+	@mkdir -p $(@D)
+	@{ echo $(GCC_PLUGIN_DIR) $(VERSION); $(TARGET_GCC) --version; } >$@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+FORCE:
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(OBJECTS:.o=.d)
+include $(sort $(wildcard mk/*.mk))
