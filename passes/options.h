@@ -1,0 +1,20 @@
+/* The settings under which one function is compiled. Each default is zero. */
+#ifndef LANEWISE_OPTIONS_H
+#define LANEWISE_OPTIONS_H
+
+enum split_option { SPLIT_NATIVE, SPLIT_SCALAR, SPLIT_OFF, SPLIT_WIDTH };
+enum permute_option { PERMUTE_ON, PERMUTE_OFF };
+enum masked_option { MASKED_AUTO, MASKED_BRANCH, MASKED_BRANCHLESS };
+enum gather_option { GATHER_AUTO, GATHER_NATIVE, GATHER_SCALAR };
+enum intrinsics_option { INTRINSICS_AUTO, INTRINSICS_KEEP, INTRINSICS_LOWER };
+
+struct options {
+  enum split_option split;
+  unsigned split_bits; /* for SPLIT_WIDTH */
+  enum permute_option permute;
+  enum masked_option masked;
+  enum gather_option gather;
+  enum intrinsics_option intrinsics;
+};
+
+#endif

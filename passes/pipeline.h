@@ -1,0 +1,35 @@
+/* The passes, and where GCC runs them. */
+#ifndef LANEWISE_PIPELINE_H
+#define LANEWISE_PIPELINE_H
+
+#include "passes/options.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* GCC's lists of passes: into a CFG; the early optimizations; those after inlining. */
+enum anchor_list { LIST_LOWERING, LIST_EARLY, LIST_LATE };
+enum pass_side { RUN_BEFORE, RUN_AFTER };
+
+/* One of GCC's passes: its name, and which of that name in the list, from 1. */
+struct pass_position {
+  enum pass_side side;
+  enum anchor_list list;
+  const char *anchor;
+  unsigned occurrence;
+};
+
+struct pipeline_entry {
+  const char *name; /* as dump=NAME takes it */
+  void (*run)(const struct options *options);
+  const struct pass_position *position;
+};
+
+/* Entries before one anchor run in the table's order. The last entry has no name. */
+extern const struct pipeline_entry pipeline[];
+
+#ifdef __cplusplus
+}
+#endif
+#endif

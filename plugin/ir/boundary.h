@@ -1,0 +1,37 @@
+/* What the files that implement the IR share. */
+#ifndef LANEWISE_BOUNDARY_H
+#define LANEWISE_BOUNDARY_H
+
+#include "plugin/ir/gcc.h"
+#include "plugin/ir/ir.h"
+
+inline tree unwrap(ir_value value) { return static_cast<tree>(value.handle); }
+inline tree unwrap(ir_type type) { return static_cast<tree>(type.handle); }
+inline gimple *unwrap(ir_stmt stmt) { return static_cast<gimple *>(stmt.handle); }
+inline basic_block unwrap(ir_block block) { return static_cast<basic_block>(block.handle); }
+
+/* Brackets one run of one pass; the end returns the TODO flags that it has earned. */
+void begin_pass();
+unsigned end_pass();
+void request_todo(unsigned flags);
+
+/* Inserts a new statement. One that touches memory and has no virtual operand gets it when the
+   pass ends. */
+void emit(ir_builder at, gimple *stmt);
+/* Assigns a valid right-hand side to a new SSA name. */
+ir_value emit_assignment(ir_builder at, tree rhs);
+
+/* How GCC spells an opcode: as a tree code or else as an internal function. */
+struct spelling {
+  tree_code code;
+  internal_fn function;
+  unsigned operands;
+};
+spelling spelling_of(ir_op op, tree result, tree first_operand);
+ir_op opcode_of(tree_code code);
+ir_op opcode_of(internal_fn function);
+
+/* Keeps the trees that outlive a pass from the garbage collector. */
+void register_target_roots(const char *plugin_name);
+
+#endif

@@ -1,0 +1,67 @@
+/* Recognises a vector's variable-index lanes, which GCC reaches through a temporary:
+
+     tmp = v_1;  VIEW_CONVERT_EXPR<int[8]>(tmp)[i_2] = x_3;  v_4 = tmp;  */
+#include "plugin/ir/boundary.h"
+
+enum { MAX_STORES_SKIPPED = 16 };
+
+/* The variable of `VIEW_CONVERT_EXPR<T[N]>(variable)[index]`, where T is its lane type. */
+static tree indexed_variable(tree reference)
+{
+  if (TREE_CODE(reference) != ARRAY_REF || TREE_CODE(TREE_OPERAND(reference, 1)) != SSA_NAME ||
+      SSA_NAME_OCCURS_IN_ABNORMAL_PHI(TREE_OPERAND(reference, 1)) ||
+      !integer_zerop(array_ref_low_bound(reference)) ||
+      TREE_CODE(TREE_OPERAND(reference, 0)) != VIEW_CONVERT_EXPR)
+    return nullptr;
+  tree variable = TREE_OPERAND(TREE_OPERAND(reference, 0), 0);
+  bool matches = DECL_P(variable) && VECTOR_TYPE_P(TREE_TYPE(variable)) &&
+                 types_compatible_p(TREE_TYPE(reference), TREE_TYPE(TREE_TYPE(variable))) &&
+                 ir_shape_of({TREE_TYPE(TREE_OPERAND(reference, 1))}).kind != IR_UNKNOWN;
+  return matches ? variable : nullptr;
+}
+
+/* The plain store that last may have written `variable` before `stmt`. */
+static gimple *last_store(gimple *stmt, tree variable)
+{
+  for (unsigned skipped = 0; skipped < MAX_STORES_SKIPPED; skipped++) {
+    tree memory = gimple_vuse(stmt);
+    if (!memory || TREE_CODE(memory) != SSA_NAME)
+      return nullptr;
+    stmt = SSA_NAME_DEF_STMT(memory);
+    if (!is_gimple_assign(stmt))
+      return nullptr;
+    if (stmt_may_clobber_ref_p(stmt, variable, false))
+      return ir_opcode({stmt}) == IR_STORE ? stmt : nullptr;
+  }
+  return nullptr;
+}
+
+static ir_value whole_value_before(gimple *stmt, tree variable)
+{
+  gimple *store = last_store(stmt, variable);
+  return {store && gimple_assign_lhs(store) == variable ? gimple_assign_rhs1(store) : nullptr};
+}
+
+bool ir_reads_indexed_lane(ir_stmt stmt, ir_indexed *access)
+{
+  tree reference = gimple_assign_rhs1(unwrap(stmt));
+  tree variable = indexed_variable(reference);
+  if (!variable)
+    return false;
+  *access = {whole_value_before(unwrap(stmt), variable), {TREE_OPERAND(reference, 1)}, {}};
+  return IR_EXISTS(access->vector);
+}
+
+bool ir_reads_indexed_insert(ir_stmt stmt, ir_indexed *access)
+{
+  tree variable = gimple_assign_rhs1(unwrap(stmt));
+  if (!DECL_P(variable) || !VECTOR_TYPE_P(TREE_TYPE(variable)))
+    return false;
+  gimple *store = last_store(unwrap(stmt), variable);
+  if (!store || indexed_variable(gimple_assign_lhs(store)) != variable)
+    return false;
+  *access = {whole_value_before(store, variable),
+             {TREE_OPERAND(gimple_assign_lhs(store), 1)},
+             {gimple_assign_rhs1(store)}};
+  return IR_EXISTS(access->vector);
+}

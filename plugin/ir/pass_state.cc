@@ -1,0 +1,91 @@
+/* One run of one pass: its memory, its remarks, and facts about the function. */
+#include "plugin/ir/boundary.h"
+
+static obstack arena;
+static unsigned pending_todo;
+
+void begin_pass()
+{
+  gcc_obstack_init(&arena);
+  pending_todo = 0;
+}
+
+unsigned end_pass()
+{
+  obstack_free(&arena, nullptr);
+  if (pending_todo & TODO_update_ssa_only_virtuals)
+    mark_virtual_operands_for_renaming(cfun);
+  return pending_todo;
+}
+
+void request_todo(unsigned flags) { pending_todo |= flags; }
+
+void *ir_allocate(size_t count, size_t size)
+{
+  return memset(obstack_alloc(&arena, count * size), 0, count * size);
+}
+
+bool ir_optimizing() { return optimize > 0; }
+bool ir_optimizing_size() { return optimize_size != 0; }
+bool ir_float_traps() { return flag_trapping_math != 0; }
+
+bool ir_has_vectors()
+{
+  unsigned version;
+  tree name;
+  FOR_EACH_SSA_NAME(version, name, cfun)
+  {
+    if (VECTOR_TYPE_P(TREE_TYPE(name)))
+      return true;
+  }
+  return false;
+}
+
+ir_stmt *ir_statements(unsigned *count)
+{
+  int *order = IR_NEW(int, n_basic_blocks_for_fn(cfun));
+  int blocks = pre_and_rev_post_order_compute(nullptr, order, false);
+  auto_vec<ir_stmt> found;
+  for (int i = 0; i < blocks; i++) {
+    basic_block block = BASIC_BLOCK_FOR_FN(cfun, order[i]);
+    for (gphi_iterator at = gsi_start_nonvirtual_phis(block); !gsi_end_p(at);
+         gsi_next_nonvirtual_phi(&at))
+      found.safe_push({at.phi()});
+    for (gimple_stmt_iterator at = gsi_start_nondebug_after_labels_bb(block); !gsi_end_p(at);
+         gsi_next_nondebug(&at))
+      found.safe_push({gsi_stmt(at)});
+  }
+  *count = found.length();
+  ir_stmt *statements = IR_NEW(ir_stmt, *count);
+  for (unsigned i = 0; i < *count; i++)
+    statements[i] = found[i];
+  return statements;
+}
+
+static void report(dump_flags_t kind, ir_stmt at, const char *format, va_list arguments)
+{
+  if (!dump_enabled_p())
+    return;
+  char *text = xvasprintf(format, arguments);
+  location_t location = gimple_location(unwrap(at));
+  if (LOCATION_LOCUS(location) == UNKNOWN_LOCATION)
+    location = DECL_SOURCE_LOCATION(current_function_decl);
+  dump_printf_loc(kind, dump_user_location_t::from_location_t(location), "lanewise: %s\n", text);
+  free(text);
+}
+
+void ir_remark(ir_stmt at, const char *format, ...)
+{
+  va_list arguments;
+  va_start(arguments, format);
+  report(MSG_OPTIMIZED_LOCATIONS, at, format, arguments);
+  va_end(arguments);
+}
+
+void ir_missed(ir_stmt at, const char *format, ...)
+{
+  va_list arguments;
+  va_start(arguments, format);
+  report(MSG_MISSED_OPTIMIZATION, at, format, arguments);
+  va_end(arguments);
+}

@@ -1,0 +1,149 @@
+/* Questions to the target of the function being compiled. */
+#include "plugin/ir/boundary.h"
+
+/* The target options seen so far, newest first; each TREE_PURPOSE is its number. */
+static tree targets_seen;
+
+void register_target_roots(const char *plugin_name)
+{
+  static const ggc_root_tab roots[] = {
+      {&targets_seen, 1, sizeof(tree), gt_ggc_mx_tree_node, gt_pch_nx_tree_node},
+      LAST_GGC_ROOT_TAB};
+  register_callback(plugin_name, PLUGIN_REGISTER_GGC_ROOTS, nullptr,
+                    const_cast<ggc_root_tab *>(roots));
+}
+
+unsigned ir_target_id()
+{
+  tree options = DECL_FUNCTION_SPECIFIC_TARGET(current_function_decl);
+  tree entry = targets_seen;
+  while (entry && TREE_VALUE(entry) != options)
+    entry = TREE_CHAIN(entry);
+  if (!entry)
+    entry = targets_seen = tree_cons(size_int(list_length(targets_seen)), options, targets_seen);
+  /* Targets also choose their sequences by whether size matters. */
+  return tree_to_uhwi(TREE_PURPOSE(entry)) * 2 + (optimize_function_for_size_p(cfun) ? 1 : 0);
+}
+
+bool ir_big_endian() { return BYTES_BIG_ENDIAN; }
+
+bool ir_target_holds(ir_type type)
+{
+  if (!VECTOR_TYPE_P(unwrap(type)))
+    return true;
+  machine_mode mode = TYPE_MODE(unwrap(type));
+  return VECTOR_MODE_P(mode) && targetm.vector_mode_supported_p(mode);
+}
+
+bool ir_target_floats_exact()
+{
+  flt_eval_method method = targetm.c.excess_precision(EXCESS_PRECISION_TYPE_IMPLICIT);
+  return method == FLT_EVAL_METHOD_PROMOTE_TO_FLOAT || method == FLT_EVAL_METHOD_PROMOTE_TO_FLOAT16;
+}
+
+static bool supports_function(internal_fn function, tree type)
+{
+  return direct_internal_fn_supported_p(function, tree_pair(type, type), OPTIMIZE_FOR_BOTH);
+}
+
+bool ir_target_supports(ir_op op, ir_type result, ir_type operand)
+{
+  tree to = unwrap(result), from = unwrap(operand);
+  spelling spelled = spelling_of(op, to, from);
+  if (spelled.function != IFN_LAST)
+    return ir_target_holds(operand) && supports_function(spelled.function, from);
+  if (!VECTOR_TYPE_P(to))
+    return true;
+  if (ir_is_comparison(op))
+    return ir_target_holds(operand) && expand_vec_cmp_expr_p(from, to, spelled.code);
+  if (!ir_target_holds(result))
+    return false;
+  if (ir_is_shift(op))
+    return target_supports_op_p(to, spelled.code,
+                                VECTOR_TYPE_P(from) ? optab_vector : optab_scalar);
+
+  switch (op) {
+  case IR_PERMUTE: return can_vec_perm_var_p(TYPE_MODE(to));
+  case IR_SELECT: return !VECTOR_TYPE_P(from) || gcc_can_select(to, from);
+  case IR_BARRIER: return true;
+  case IR_MUL_HIGH: return can_mult_highpart_p(TYPE_MODE(to), TYPE_UNSIGNED(to)) != 0;
+  case IR_CONVERT: {
+    tree_code code;
+    return ir_target_holds(operand) && supportable_convert_operation(spelled.code, to, from, &code);
+  }
+  default:
+    /* The query goes by the operand, and so cannot see an unsigned result of a float. */
+    if (FLOAT_TYPE_P(from) && !FLOAT_TYPE_P(to) && TYPE_UNSIGNED(to))
+      return false;
+    return ir_target_holds(operand) && target_supports_op_p(from, spelled.code, optab_default);
+  }
+}
+
+static void count_instructions(rtx_insn *first, ir_expansion *expansion)
+{
+  *expansion = {0, 0};
+  for (rtx_insn *insn = first; insn; insn = NEXT_INSN(insn)) {
+    if (!NONDEBUG_INSN_P(insn) || GET_CODE(PATTERN(insn)) == CLOBBER)
+      continue;
+    rtx set = single_set(insn);
+    rtx source = set ? SET_SRC(set) : PATTERN(insn);
+    bool forms_address = set && GET_MODE(SET_DEST(set)) == Pmode;
+    if (SUBREG_P(source))
+      source = SUBREG_REG(source);
+    if (MEM_P(source) || GET_CODE(source) == CONST_VECTOR || CONST_INT_P(source))
+      expansion->constants++;
+    else if (!REG_P(source) && !forms_address)
+      expansion->operations++;
+  }
+}
+
+/* GCC does a shift of whole lanes, against zeros, even where it cannot permute. */
+static bool is_lane_shift(tree type, const int64_t *indices, ir_permute_inputs inputs)
+{
+  int64_t lanes = TYPE_VECTOR_SUBPARTS(type).to_constant();
+  if (inputs < IR_SECOND_ZERO || indices[0] <= 0 || indices[0] >= lanes)
+    return false;
+  for (int64_t lane = 0; lane < lanes; lane++)
+    if (indices[lane] != indices[0] + lane)
+      return false;
+  return true;
+}
+
+bool ir_target_expands_permute(ir_type type, const int64_t *indices, ir_permute_inputs inputs,
+                               ir_expansion *expansion)
+{
+  if (!ir_target_holds(type))
+    return false;
+  machine_mode mode = TYPE_MODE(unwrap(type));
+  unsigned lanes = ir_shape_of(type).lanes;
+  vec_perm_builder selector(lanes, lanes, 1);
+  for (unsigned lane = 0; lane < lanes; lane++)
+    selector.quick_push(indices[lane]);
+  selector.finalize();
+  /* GCC's lowering asks as if for two inputs, so that answer decides. */
+  if (!gcc_can_permute(mode, vec_perm_indices(selector, 2, lanes)) &&
+      !is_lane_shift(unwrap(type), indices, inputs))
+    return false;
+
+  /* The scratch sequence must leave no trace in the function's own code. */
+  int next_register = reg_rtx_no;
+  int next_insn = crtl->emit.x_cur_insn_uid;
+  bool used_pool = crtl->uses_const_pool, used_table = crtl->uses_pic_offset_table;
+  int pic = flag_pic;
+  flag_pic = 0;
+  start_sequence();
+  rtx first = inputs == IR_FIRST_ZERO ? CONST0_RTX(mode) : gen_reg_rtx(mode);
+  rtx second = inputs == IR_ONE_INPUT     ? first
+               : inputs == IR_SECOND_ZERO ? CONST0_RTX(mode)
+                                          : gen_reg_rtx(mode);
+  bool expanded = expand_vec_perm_const(mode, first, second, selector, BLKmode, gen_reg_rtx(mode));
+  count_instructions(get_insns(), expansion);
+  end_sequence();
+  flag_pic = pic;
+  crtl->uses_const_pool = used_pool;
+  crtl->uses_pic_offset_table = used_table;
+  crtl->emit.x_cur_insn_uid = next_insn;
+  memset(crtl->emit.regno_pointer_align + next_register, 0, reg_rtx_no - next_register);
+  reg_rtx_no = next_register;
+  return expanded;
+}
