@@ -1,0 +1,3 @@
+/* { dg-require-effective-target big_endian && little_endian } */
+/* { dg-do compile } */
+int x;

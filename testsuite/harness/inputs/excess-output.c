@@ -1,0 +1,3 @@
+/* { dg-do compile } */
+#warning unexpected
+int x;

@@ -1,0 +1,3 @@
+/* { dg-do run } */
+/* { dg-loop none } */
+int main(void) { return 1; }

@@ -1,0 +1,2 @@
+int x;
+/* { dg-final { no-such-scan x } } */

@@ -1,0 +1,2 @@
+int x;
+/* { dg-final { scan-tree-dump-not x optimized } } */

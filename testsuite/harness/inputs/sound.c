@@ -1,0 +1,3 @@
+/* { dg-do compile } */
+int x = y; /* { dg-error "9: .y. undeclared" } */
+#warning mild /* { dg-warning "mild" } */

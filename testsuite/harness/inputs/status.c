@@ -1,0 +1,1 @@
+int status(void) { return 3; }

@@ -1,0 +1,2 @@
+/* { dg-frobnicate "x" } */
+int x;

@@ -1,0 +1,2 @@
+/* { dg-do compile { target x68 } } */
+int x;

@@ -1,0 +1,2 @@
+#warning mild /* { dg-error "mild" } */
+int x;
