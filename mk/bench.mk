@@ -1,0 +1,97 @@
+# `make bench`: builds the kernels of testsuite/bench with each compiler, times them and prints a
+# table. doc/benchmarks.md describes it.
+
+# Folders of testsuite/bench. Each kernel links with driver.c.
+BENCH_GROUPS := wide simde masked libraries
+# Further reports. Another file of mk/ adds NAME here and defines the target bench-NAME.
+BENCH_EXTRAS +=
+
+GROUP ?= $(BENCH_GROUPS) $(if $(KERNEL),,$(BENCH_EXTRAS))
+KERNEL ?=
+LEVEL ?= x86-64 v3 v4
+# More options for the plugin's builds; KEY=VALUE stands for a plugin argument.
+FLAGS ?=
+ROUNDS ?= 5
+CLANG ?= clang-22
+BENCH_DIR ?= $(BUILD)/bench
+BENCH_CFLAGS := -O2 -ffp-contract=off -Wno-psabi -isystem /usr/include/eigen3 -idirafter /usr/include
+
+bench_sources := $(sort $(foreach group,$(filter $(BENCH_GROUPS),$(GROUP)), \
+  $(foreach kernel,$(or $(KERNEL),*),$(wildcard $(addprefix testsuite/bench/$(group)/$(kernel),.c .cc)))))
+bench_kernels := $(basename $(bench_sources:testsuite/bench/%=%))
+bench_headers := $(wildcard testsuite/bench/*.h testsuite/bench/*/*.h)
+bench_levels := $(patsubst v%,x86-64-v%,$(LEVEL))
+bench_clang := $(if $(shell command -v $(CLANG)),clang)
+bench_flags := $(foreach flag,$(FLAGS),$(if $(filter -%,$(flag)),,-fplugin-arg-lanewise-)$(flag))
+
+# Each build's compiler, and what makes its programs stale. Without -mno-stv, GCC would move some
+# of the scalar build's integer arithmetic back into vector registers.
+bench_cc.stock = $(TARGET_GCC)
+bench_cc.clang = $(CLANG) --target=$$($(TARGET_GCC) -dumpmachine | sed s/conda-//)
+bench_cc.plugin = $(TARGET_GCC) -fplugin=$(PLUGIN) $(bench_flags)
+bench_cc.scalar = $(TARGET_GCC) -fplugin=$(PLUGIN) -fplugin-arg-lanewise-split=scalar -mno-stv
+bench_needs.stock := $(BUILD)/compiler
+bench_needs.plugin := $(PLUGIN) $(BENCH_DIR)/flags
+bench_needs.scalar := $(PLUGIN)
+
+# $(1) is a level and $(2) a build. The assembly stays beside each program, for reading.
+define bench_rules
+$(BENCH_DIR)/$(1)/$(2)/%.s: testsuite/bench/%.c $(bench_headers) $(bench_needs.$(2))
+	@mkdir -p $$(@D)
+	@echo "compiling $$* for $(1): $(2)"
+	@$$(bench_cc.$(2)) $(BENCH_CFLAGS) -march=$(1) -S -o $$@ $$<
+$(BENCH_DIR)/$(1)/$(2)/%.s: testsuite/bench/%.cc $(bench_headers) $(bench_needs.$(2))
+	@mkdir -p $$(@D)
+	@echo "compiling $$* for $(1): $(2)"
+	@$$(bench_cc.$(2)) $(BENCH_CFLAGS) -std=c++17 -march=$(1) -S -o $$@ $$<
+$(BENCH_DIR)/$(1)/$(2)/%.exe: $(BENCH_DIR)/$(1)/$(2)/%.s $(BENCH_DIR)/driver.o
+	@$$(bench_cc.$(if $(filter clang,$(2)),clang,stock)) -march=$(1) -o $$@ $$^ -lm \
+	  $$(if $$(wildcard testsuite/bench/$$*.cc),-lstdc++)
+.PRECIOUS: $(BENCH_DIR)/$(1)/$(2)/%.s
+endef
+$(foreach level,$(bench_levels),$(foreach build,stock plugin scalar clang, \
+  $(eval $(call bench_rules,$(level),$(build)))))
+
+$(BENCH_DIR)/driver.o: testsuite/bench/driver.c $(bench_headers) $(BUILD)/compiler
+	@mkdir -p $(@D)
+	@$(TARGET_GCC) -O2 -c -o $@ $<
+
+$(BENCH_DIR)/flags: FORCE
+	@mkdir -p $(@D)
+	@echo '$(bench_flags)' | cmp -s - $@ || echo '$(bench_flags)' >$@
+
+# SCALAR= leaves out the split=scalar builds, for a quicker tuning loop.
+SCALAR ?= scalar
+bench_builds := stock plugin $(bench_clang) $(SCALAR)
+bench_programs := $(foreach level,$(bench_levels),$(foreach build,$(bench_builds), \
+  $(bench_kernels:%=$(BENCH_DIR)/$(level)/$(build)/%.exe)))
+
+.PHONY: bench bench-headers bench-times bench-chart
+
+# One report at a time, so that nothing else runs during a measurement.
+bench:
+	@for part in $(if $(bench_kernels),times) $(filter $(BENCH_EXTRAS),$(GROUP)); do \
+	  $(MAKE) --no-print-directory bench-$$part || status=1; ran=1; \
+	done; \
+	[ "$$ran" ] || { echo "lanewise: no benchmark matches GROUP and KERNEL" >&2; exit 1; }; \
+	exit $${status:-0}
+
+$(bench_programs:.exe=.s): | bench-headers
+bench-headers:
+	@scripts/require $(if $(filter simde/%,$(bench_kernels)),/usr/include/simde:libsimde-dev) \
+	  $(if $(filter libraries/%,$(bench_kernels)), \
+	    /usr/include/eigen3:libeigen3-dev /usr/include/xxhash.h:libxxhash-dev)
+
+bench-times: $(bench_programs)
+	@$(if $(bench_clang),,echo "No Clang column: install the package $(CLANG)")
+	@CC='$(CC)' testsuite/bench/measure $(BENCH_DIR) $(ROUNDS) '$(bench_levels)' '$(bench_builds)' \
+	  $(bench_kernels) >$(BENCH_DIR)/samples.tsv
+	@awk -v results=$(BENCH_DIR)/results.tsv -f testsuite/bench/report.awk $(BENCH_DIR)/samples.tsv
+	@if command -v gnuplot >/dev/null; then \
+	  gnuplot -c testsuite/bench/chart.gnuplot $(BENCH_DIR)/results.tsv $(BENCH_DIR)/chart.svg; \
+	  echo "Results: $(BENCH_DIR)/results.tsv and chart.svg"; \
+	else echo "Results: $(BENCH_DIR)/results.tsv; for a chart, install the package gnuplot-nox"; fi
+
+# Puts the last run's chart into the manual.
+bench-chart:
+	cp $(BENCH_DIR)/chart.svg doc/performance.svg
