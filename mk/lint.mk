@@ -1,0 +1,46 @@
+# `make lint`: format, static analysis and warnings. Only what changed is analysed again.
+
+CLANG_FORMAT ?= clang-format-14
+CLANG_TIDY ?= clang-tidy-14
+LINT_DIR := $(BUILD)/lint
+
+lint_folders := $(wildcard plugin passes include testsuite doc)
+# A file that expects an error is wrong on purpose, and ties directives to its lines.
+lint_files := $(sort $(shell find $(lint_folders) \( -name '*.[ch]' -o -name '*.cc' \) \
+  -exec grep -LE 'dg-error|wrong on purpose' {} +))
+lint_headers := $(filter %.h,$(lint_files))
+lint_stamps := $(patsubst %,$(LINT_DIR)/%.ok,$(filter-out %.h,$(lint_files)))
+
+# Tests and examples use builtins that only GCC and the plugin have.
+tidy_flags = -I. -Iinclude -Itestsuite -isystem /usr/include/eigen3 -march=x86-64-v4 -w \
+  -include testsuite/lib/tidy.h $(if $(filter %.cc,$<),-std=gnu++17)
+$(C_SOURCES:%=$(LINT_DIR)/%.ok): tidy_flags = $(OWN_CFLAGS)
+$(patsubst %,$(LINT_DIR)/%.ok,$(CXX_SOURCES) testsuite/bench/pass_meter.cc): \
+  tidy_flags = $(OWN_CXXFLAGS)
+
+.PHONY: lint lint-tools lint-format lint-tidy lint-shell lint-warnings format
+
+lint: lint-format lint-shell lint-warnings lint-tidy
+	@echo "lint: no findings"
+
+lint-tools:
+	@scripts/require $(CLANG_FORMAT):clang-format-14 $(CLANG_TIDY):clang-tidy-14 shellcheck:shellcheck
+
+lint-format: lint-tools
+	@$(CLANG_FORMAT) --dry-run --Werror $(lint_files)
+
+format: lint-tools
+	@$(CLANG_FORMAT) -i $(lint_files)
+
+lint-shell: lint-tools
+	@grep -rlE '^#!.*\b(ba)?sh$$' $(wildcard .ci debian scripts) $(lint_folders) | xargs shellcheck
+
+# With optimization, since some warnings need it.
+lint-warnings:
+	@$(MAKE) -s BUILD=$(LINT_DIR)/werror WERROR=-Werror CFLAGS=-O2 CXXFLAGS=-O1
+
+lint-tidy: $(lint_stamps)
+
+$(LINT_DIR)/%.ok: % $(lint_headers) .clang-tidy testsuite/.clang-tidy | lint-tools
+	@mkdir -p $(@D)
+	@$(CLANG_TIDY) --quiet $< -- $(tidy_flags) >$@ 2>&1 || { cat $@; exit 1; }

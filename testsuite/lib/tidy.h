@@ -1,0 +1,39 @@
+/* Stand-ins for the builtins that clang-tidy's compiler lacks, so that it can read the tests. They
+   have the right types, and hand their arguments to a function that the analyzer cannot see. */
+#pragma clang system_header
+
+void tidy_use(int unused, ...);
+
+#define TIDY_LANES(vector) (sizeof(vector) / sizeof((vector)[0]))
+#ifdef __cplusplus
+template <typename Element, unsigned long Lanes> struct tidy_vector {
+  typedef Element type __attribute__((vector_size(sizeof(Element) * Lanes)));
+};
+template <typename Mask, typename Element, typename... Rest>
+typename tidy_vector<Element, sizeof(Mask) / sizeof(Mask{}[0])>::type
+tidy_load(Mask, const Element *, Rest...);
+#define TIDY_LOAD tidy_load
+#else
+#define TIDY_LOAD(mask, p, ...)                                                                    \
+  ({                                                                                               \
+    __typeof__((__typeof__(*(p)))0) __attribute__((vector_size(sizeof *(p)*TIDY_LANES(mask))))     \
+    loaded;                                                                                        \
+    tidy_use(0, &loaded, mask, p, ##__VA_ARGS__);                                                  \
+    loaded;                                                                                        \
+  })
+#endif
+
+#define __builtin_masked_load(...) TIDY_LOAD(__VA_ARGS__)
+#define __builtin_masked_expand_load(...) TIDY_LOAD(__VA_ARGS__)
+#define __builtin_masked_gather(mask, index, ...) (tidy_use(0, index), TIDY_LOAD(mask, __VA_ARGS__))
+#define __builtin_masked_store(...) tidy_use(0, __VA_ARGS__)
+#define __builtin_masked_scatter(...) tidy_use(0, __VA_ARGS__)
+#define __builtin_masked_compress_store(...) tidy_use(0, __VA_ARGS__)
+#define __builtin_masked_histogram_add(...) tidy_use(0, __VA_ARGS__)
+#define __builtin_masked_histogram_uadd_sat(...) tidy_use(0, __VA_ARGS__)
+#define __builtin_masked_histogram_umin(...) tidy_use(0, __VA_ARGS__)
+#define __builtin_masked_histogram_umax(...) tidy_use(0, __VA_ARGS__)
+unsigned long long tidy_bits(int unused, ...);
+#define __builtin_mask_bits(...) tidy_bits(0, __VA_ARGS__)
+#define __builtin_shuffle(vector, ...) (tidy_use(0, __VA_ARGS__), (vector))
+#define __LANEWISE__ 1
