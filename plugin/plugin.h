@@ -5,6 +5,9 @@
 #include "plugin/ir/boundary.h"
 #include "passes/options.h"
 
+/* builtins.cc */
+void register_builtins(const char *plugin_name);
+
 /* function_options.cc */
 void register_function_options(const char *plugin_name, const options &command_line);
 options options_of(tree function);

@@ -31,6 +31,17 @@ spelling spelling_of(ir_op op, tree result, tree first_operand);
 ir_op opcode_of(tree_code code);
 ir_op opcode_of(internal_fn function);
 
+/* The type by which a memory reference tells what it may alias; none stands for anything. */
+inline tree alias_pointer_type(ir_type alias)
+{
+  return IR_EXISTS(alias) ? unwrap(alias)
+                          : build_pointer_type_for_mode(char_type_node, ptr_mode, true);
+}
+
+/* Marks the type of a resolved builtin. Its values are the operation and the alignment. */
+#define MASKED_BUILTIN_ATTRIBUTE "lanewise masked"
+tree masked_builtin_attribute(const_tree function_type);
+
 /* Keeps the trees that outlive a pass from the garbage collector. */
 void register_target_roots(const char *plugin_name);
 

@@ -4,6 +4,7 @@
 
 /* GCC has an enum of this name, which only a function that we never call returns. */
 #define ir_type gcc_ir_type
+#define INCLUDE_ALGORITHM
 #include "gcc-plugin.h"
 #include "bversion.h"
 #include "backend.h"
@@ -24,6 +25,7 @@
 #include "fold-const.h"
 #include "stor-layout.h"
 #include "attribs.h"
+#include "asan.h"
 #include "builtins.h"
 #include "cfganal.h"
 #include "cfgloop.h"
@@ -48,6 +50,7 @@
 enum optab_subtype { optab_default, optab_scalar, optab_vector };
 bool target_supports_op_p(tree, tree_code, optab_subtype);
 int can_mult_highpart_p(machine_mode, bool);
+bool can_conditionally_move_p(machine_mode);
 bool can_vec_perm_var_p(machine_mode);
 rtx expand_vec_perm_const(machine_mode, rtx, rtx, const vec_perm_builder &, machine_mode, rtx);
 #if BUILDING_GCC_MAJOR >= 13
@@ -78,6 +81,21 @@ inline bool gcc_can_select(tree type, tree truth)
   return expand_vec_cond_expr_p(type, truth);
 #else
   return expand_vec_cond_expr_p(type, truth, SSA_NAME);
+#endif
+}
+
+constexpr bool GCC_MASKED_LOAD_HAS_ELSE = BUILDING_GCC_MAJOR >= 15;
+constexpr unsigned GCC_GATHER_INDEX_ARGUMENT = BUILDING_GCC_MAJOR >= 16 ? 2 : 1;
+
+/* With an index that counts elements. We build only the calls of GCC 14 and before. */
+inline bool gcc_can_gather([[maybe_unused]] internal_fn function, [[maybe_unused]] tree value,
+                           [[maybe_unused]] tree index)
+{
+#if BUILDING_GCC_MAJOR >= 15
+  return false;
+#else
+  return internal_gather_scatter_fn_supported_p(function, value, TREE_TYPE(value), index,
+                                                int_size_in_bytes(TREE_TYPE(value)));
 #endif
 }
 

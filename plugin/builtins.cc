@@ -1,0 +1,151 @@
+/* Declares the type-generic builtins and __LANEWISE__ to the C and C++ front ends.
+
+   A use becomes a call of a function that is declared for it alone and never defined:
+   (mask [, pointer, value [, index]]). Its type tells the masked pass the operation. */
+#include "plugin/builtins.h"
+
+#include "cpplib.h"
+
+/* Weak, since only the C family's compilers have them. */
+extern cpp_reader *parse_in __attribute__((weak));
+cpp_callbacks *cpp_get_callbacks(cpp_reader *) __attribute__((weak));
+void cpp_define_unused(cpp_reader *, const char *) __attribute__((weak));
+tree identifier_global_value(tree) __attribute__((weak));
+tree build_function_call_vec(location_t, vec<location_t>, tree, vec<tree, va_gc> *,
+                             vec<tree, va_gc> *, tree) __attribute__((weak));
+
+static const builtin builtins[] = {
+    {"__builtin_masked_load", IR_MASKED_LOAD, 2, 3, {MASK, POINTER, DATA}},
+    {"__builtin_masked_store", IR_MASKED_STORE, 3, 3, {MASK, DATA, POINTER}},
+    {"__builtin_masked_expand_load", IR_MASKED_EXPAND, 2, 3, {MASK, POINTER, DATA}},
+    {"__builtin_masked_compress_store", IR_MASKED_COMPRESS, 3, 3, {MASK, DATA, POINTER}},
+    {"__builtin_masked_gather", IR_MASKED_GATHER, 3, 4, {MASK, INDEX, POINTER, DATA}},
+    {"__builtin_masked_scatter", IR_MASKED_SCATTER, 4, 4, {MASK, INDEX, DATA, POINTER}},
+    {"__builtin_masked_histogram_add", IR_HISTOGRAM_ADD, 4, 4, {MASK, INDEX, DATA, POINTER}},
+    {"__builtin_masked_histogram_uadd_sat",
+     IR_HISTOGRAM_UADD_SAT,
+     4,
+     4,
+     {MASK, INDEX, DATA, POINTER}},
+    {"__builtin_masked_histogram_umin", IR_HISTOGRAM_UMIN, 4, 4, {MASK, INDEX, DATA, POINTER}},
+    {"__builtin_masked_histogram_umax", IR_HISTOGRAM_UMAX, 4, 4, {MASK, INDEX, DATA, POINTER}},
+    {"__builtin_mask_bits", IR_MASK_BITS, 1, 1, {MASK}},
+};
+
+/* Beyond every target's own codes. No target sees it, since every call is resolved. */
+static const int OUR_FUNCTION_CODE = 1 << 30;
+
+static decltype(targetm.resolve_overloaded_builtin) target_resolver;
+static decltype(targetm.calls.return_in_memory) target_returns_in_memory;
+
+static tree with_attribute(const char *name, tree value, tree others)
+{
+  return tree_cons(get_identifier(name), value, others);
+}
+
+/* The pointer does not escape. The `c` adds that only memory from the pointer on is accessed,
+   which a negative index makes untrue. */
+static tree memory_effects(ir_masked_op op)
+{
+  char spec[] = ".c. W ";
+  if (ir_masked_indexes(op))
+    spec[1] = ' ';
+  if (ir_masked_loads(op))
+    spec[4] = 'R';
+  return build_tree_list(NULL_TREE, build_string(strlen(spec), spec));
+}
+
+static tree declare_instance(const builtin &called, const builtin_call &call)
+{
+  auto_vec<tree, ROLE_COUNT> parameters;
+  for (tree type : call.types)
+    if (type)
+      parameters.quick_push(type);
+  tree result = ir_masked_loads(called.op)  ? call.types[DATA]
+                : called.op == IR_MASK_BITS ? long_long_unsigned_type_node
+                                            : void_type_node;
+  tree facts = tree_cons(NULL_TREE, size_int(called.op),
+                         build_tree_list(NULL_TREE, size_int(call.alignment)));
+  tree attributes = with_attribute(MASKED_BUILTIN_ATTRIBUTE, facts, NULL_TREE);
+  if (called.op != IR_MASK_BITS)
+    attributes = with_attribute("fn spec", memory_effects(called.op), attributes);
+  tree type = build_type_attribute_variant(
+      build_function_type_array(result, parameters.length(), parameters.address()), attributes);
+
+  char *name = xasprintf("%s.%d", called.name, allocate_decl_uid());
+  tree instance = add_builtin_function_ext_scope(name, type, 0, NOT_BUILT_IN, nullptr, NULL_TREE);
+  free(name);
+  int purity = called.op == IR_MASK_BITS ? ECF_CONST : ir_masked_loads(called.op) ? ECF_PURE : 0;
+  set_call_expr_flags(instance, ECF_NOTHROW | ECF_LEAF | purity);
+  return instance;
+}
+
+static tree resolve(const builtin &called, location_t location, vec<tree, va_gc> *written,
+                    bool complain)
+{
+  builtin_call call = {};
+  if (!check_builtin_call(called, location, written, complain, &call))
+    return error_mark_node;
+  vec<tree, va_gc> *arguments = nullptr;
+  for (tree argument : call.arguments)
+    if (argument)
+      vec_safe_push(arguments, argument);
+  return build_function_call_vec(location, vNULL, declare_instance(called, call), arguments,
+                                 nullptr, NULL_TREE);
+}
+
+/* Newer compilers add a flag, which is false while C++ only tries an expression out. */
+template <typename... Flag>
+static tree resolve_hook(location_t location, tree function, void *arguments, Flag... complain)
+{
+  /* By name: a precompiled header brings its own declarations. */
+  if (DECL_MD_FUNCTION_CODE(function) == OUR_FUNCTION_CODE)
+    for (const builtin &candidate : builtins)
+      if (id_equal(DECL_NAME(function), candidate.name))
+        return resolve(candidate, location, static_cast<vec<tree, va_gc> *>(arguments),
+                       (complain && ...));
+  return target_resolver ? target_resolver(location, function, arguments, complain...) : NULL_TREE;
+}
+
+/* Asked about a wide vector, the target would warn of an ABI that these calls never use. */
+static bool returns_in_memory(const_tree type, const_tree function_type)
+{
+  if (function_type && TREE_CODE(function_type) == FUNCTION_TYPE && VECTOR_TYPE_P(type) &&
+      masked_builtin_attribute(function_type))
+    return true;
+  return target_returns_in_memory(type, function_type);
+}
+
+static void define_version()
+{
+  char *definition =
+      xasprintf("__LANEWISE__=%d", LANEWISE_MAJOR * 10000 + LANEWISE_MINOR * 100 + LANEWISE_PATCH);
+  /* Under -g3 the listener is the debug output, which is not yet open. */
+  cpp_callbacks *callbacks = cpp_get_callbacks(parse_in);
+  auto listener = callbacks->define;
+  callbacks->define = nullptr;
+  cpp_define_unused(parse_in, definition);
+  callbacks->define = listener;
+  free(definition);
+}
+
+/* Any earlier, some targets overwrite the hook; any later, -E would not know the names. */
+static void declare_builtins(void *, void *)
+{
+  define_version();
+  tree type = lang_GNU_CXX() ? build_varargs_function_type_list(void_type_node, NULL_TREE)
+                             : build_function_type(void_type_node, NULL_TREE);
+  for (const builtin &entry : builtins)
+    if (!identifier_global_value(get_identifier(entry.name)))
+      add_builtin_function(entry.name, type, OUR_FUNCTION_CODE, BUILT_IN_MD, nullptr, NULL_TREE);
+
+  target_resolver = targetm.resolve_overloaded_builtin;
+  targetm.resolve_overloaded_builtin = resolve_hook;
+  target_returns_in_memory = targetm.calls.return_in_memory;
+  targetm.calls.return_in_memory = returns_in_memory;
+}
+
+void register_builtins(const char *plugin_name)
+{
+  register_callback(plugin_name, PLUGIN_PRAGMAS, declare_builtins, nullptr);
+}

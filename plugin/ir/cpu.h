@@ -1,0 +1,37 @@
+/* Instructions that GIMPLE has no operation for, and the processor that the function is for. */
+#ifndef LANEWISE_IR_CPU_H
+#define LANEWISE_IR_CPU_H
+
+#include "plugin/ir/ir.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Each level has those before it. IR_X86_AVX512 is the foundation alone. */
+enum ir_x86_level { IR_X86_NONE, IR_X86_SSE2, IR_X86_AVX, IR_X86_AVX2, IR_X86_AVX512 };
+enum ir_tuning { IR_TUNED_FOR_ANY, IR_TUNED_FOR_INTEL, IR_TUNED_FOR_AMD };
+
+struct ir_cpu {
+  enum ir_x86_level x86;
+  bool avx512vl, avx512vbmi2;
+  enum ir_tuning tuning;
+  bool has_conditional_move;
+};
+
+struct ir_cpu ir_target_cpu(void);
+
+/* How a register holds a truth vector: as lanes of 0 or -1, as an integer's bits, or otherwise. */
+enum ir_truth_layout { IR_TRUTH_IN_LANES, IR_TRUTH_IN_BITS, IR_TRUTH_HIDDEN };
+enum ir_truth_layout ir_truth_layout_of(ir_type truth);
+
+/* Calls __builtin_ia32_NAME, which the function's instruction set must have. Each argument is
+   converted to its parameter's type; a vector keeps its bytes. */
+ir_value ir_build_x86_call(ir_builder at, const char *name, const ir_value *arguments);
+/* The number, as an int, of the lowest set bit of a nonzero unsigned integer of 4 or 8 bytes. */
+ir_value ir_build_lowest_bit(ir_builder at, ir_value bits);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,79 @@
+/* Calls that access memory under a mask: our builtins, the vectorizer's and the target's. */
+#ifndef LANEWISE_IR_MASKED_H
+#define LANEWISE_IR_MASKED_H
+
+#include "plugin/ir/memory.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum ir_masked_op {
+  IR_MASKED_LOAD,
+  IR_MASKED_STORE,
+  IR_MASKED_EXPAND,
+  IR_MASKED_COMPRESS,
+  IR_MASKED_GATHER, /* these have an index */
+  IR_MASKED_SCATTER,
+  IR_HISTOGRAM_ADD,
+  IR_HISTOGRAM_UADD_SAT,
+  IR_HISTOGRAM_UMIN,
+  IR_HISTOGRAM_UMAX,
+  IR_MASK_BITS, /* has only a mask */
+  IR_MASKED_OP_COUNT
+};
+
+static inline bool ir_masked_loads(enum ir_masked_op op)
+{
+  return op == IR_MASKED_LOAD || op == IR_MASKED_EXPAND || op == IR_MASKED_GATHER;
+}
+static inline bool ir_masked_packs(enum ir_masked_op op)
+{
+  return op == IR_MASKED_EXPAND || op == IR_MASKED_COMPRESS;
+}
+static inline bool ir_masked_indexes(enum ir_masked_op op)
+{
+  return op >= IR_MASKED_GATHER && op <= IR_HISTOGRAM_UMAX;
+}
+static inline bool ir_masked_updates(enum ir_masked_op op)
+{
+  return op >= IR_HISTOGRAM_ADD && op <= IR_HISTOGRAM_UMAX;
+}
+
+struct ir_masked_call {
+  enum ir_masked_op op;
+  ir_value mask; /* none if every lane is active */
+  ir_value pointer;
+  ir_value value; /* what is written, or what a load's inactive lanes hold */
+  ir_value index;
+  unsigned scale; /* the bytes that an index counts */
+  struct ir_memory memory;
+};
+
+/* The calls that may be of the three kinds, in the order of each block. */
+ir_stmt *ir_masked_candidates(unsigned *count);
+/* The mask is an integer vector. */
+bool ir_reads_masked_builtin(ir_stmt stmt, struct ir_masked_call *call);
+/* The mask is a truth vector. */
+bool ir_reads_vectorizer_call(ir_stmt stmt, struct ir_masked_call *call);
+/* Does it call a builtin of the target? Then ir_callee_name and ir_operand apply. */
+bool ir_calls_target(ir_stmt stmt);
+/* Removes any such call. `value`, none for a store, has the result's bytes. */
+void ir_replace_call(ir_stmt stmt, ir_value value);
+
+/* Does an address or thread sanitizer check the function? */
+bool ir_sanitizing(void);
+/* Will the function be written out, to be compiled at link time? */
+bool ir_streams_for_link(void);
+/* May we assume that arithmetic in this type never overflows? */
+bool ir_overflow_undefined(ir_type type);
+
+/* For a load, store, gather or scatter whose mask has the value's ir_truth_type. A load's
+   inactive lanes are undefined. */
+bool ir_target_supports_masked(enum ir_masked_op op, ir_type value, ir_type index);
+ir_value ir_build_masked(ir_builder at, const struct ir_masked_call *call);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

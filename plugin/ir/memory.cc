@@ -1,0 +1,46 @@
+/* Builds loads and stores at computed addresses, and the memory that generated code needs. */
+#include "plugin/ir/boundary.h"
+
+#include "plugin/ir/memory.h"
+
+ir_type ir_address_type() { return {ptr_type_node}; }
+
+static tree reference(ir_builder at, tree type, ir_value address, unsigned offset, ir_memory memory)
+{
+  if (!ir_id(address))
+    address = emit_assignment(at, unshare_expr(unwrap(address)));
+  unsigned alignment = least_bit_hwi(memory.alignment | offset) * BITS_PER_UNIT;
+  return build2(MEM_REF, build_aligned_type(type, MIN(alignment, TYPE_ALIGN(type))),
+                unwrap(address), build_int_cst(alias_pointer_type(memory.alias), offset));
+}
+
+ir_value ir_build_load(ir_builder at, ir_type type, ir_value address, unsigned offset,
+                       ir_memory memory)
+{
+  return emit_assignment(at, reference(at, unwrap(type), address, offset, memory));
+}
+
+void ir_build_store(ir_builder at, ir_value value, ir_value address, unsigned offset,
+                    ir_memory memory)
+{
+  tree target = reference(at, unwrap(ir_type_of(value)), address, offset, memory);
+  emit(at, gimple_build_assign(target, unwrap(value)));
+}
+
+ir_value ir_stack_bytes(unsigned size, unsigned alignment)
+{
+  tree bytes = create_tmp_var(build_array_type_nelts(unsigned_char_type_node, size), "lanes");
+  SET_DECL_ALIGN(bytes, alignment * BITS_PER_UNIT);
+  DECL_USER_ALIGN(bytes) = 1;
+  TREE_ADDRESSABLE(bytes) = 1;
+  return {build_fold_addr_expr(bytes)};
+}
+
+ir_value ir_constant_table(const uint8_t *bytes, unsigned size)
+{
+  tree table = build_string(size, reinterpret_cast<const char *>(bytes));
+  TREE_TYPE(table) =
+      build_aligned_type(build_array_type_nelts(unsigned_char_type_node, size), 16 * BITS_PER_UNIT);
+  TREE_READONLY(table) = TREE_STATIC(table) = 1;
+  return {build_fold_addr_expr(table)};
+}
