@@ -1,0 +1,50 @@
+/* What the command line asked for. */
+#ifndef GENERATOR_OPTIONS_H
+#define GENERATOR_OPTIONS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+  WITH_ARITHMETIC,
+  WITH_SHIFTS,
+  WITH_DIVISION,
+  WITH_SELECTS,
+  WITH_CONVERSIONS,
+  WITH_LANES,
+  WITH_PERMUTES,
+  WITH_REDUCTIONS,
+  WITH_UNIONS,
+  WITH_CONTROL,
+  WITH_CALLS,
+  WITH_MEMORY,
+  WITH_ARRAYS,
+  WITH_MASKED,
+  WITH_FLOATS,
+  WITH_SHUFFLEVECTOR,
+  WITH_SIGNALLING_NANS,
+  WITH_ATTRIBUTES,
+  /* These depend on the language or the target, and are off by default. */
+  WITH_CXX,
+  WITH_BIG_ENDIAN,
+  WITH_SSE2,
+  WITH_SSE4,
+  WITH_AVX2,
+  WITH_TARGET_AVX2,
+  FEATURE_COUNT
+} Feature;
+
+typedef struct {
+  uint64_t seed;
+  int first, count, max_steps;
+  bool features[FEATURE_COUNT];
+} Options;
+
+extern Options options;
+
+static inline bool enabled(Feature feature) { return options.features[feature]; }
+
+/* Exits with a message on a wrong argument. */
+void parse_options(int argc, char **argv);
+
+#endif
