@@ -4,7 +4,7 @@
 # Folders of testsuite/bench. Each kernel links with driver.c.
 BENCH_GROUPS := wide simde masked libraries
 # Further reports. Another file of mk/ adds NAME here and defines the target bench-NAME.
-BENCH_EXTRAS +=
+BENCH_EXTRAS += aarch64 cost
 
 GROUP ?= $(BENCH_GROUPS) $(if $(KERNEL),,$(BENCH_EXTRAS))
 KERNEL ?=
@@ -66,7 +66,7 @@ bench_builds := stock plugin $(bench_clang) $(SCALAR)
 bench_programs := $(foreach level,$(bench_levels),$(foreach build,$(bench_builds), \
   $(bench_kernels:%=$(BENCH_DIR)/$(level)/$(build)/%.exe)))
 
-.PHONY: bench bench-headers bench-times bench-chart
+.PHONY: bench bench-headers bench-times bench-chart bench-aarch64 bench-cost
 
 # One report at a time, so that nothing else runs during a measurement.
 bench:
@@ -84,14 +84,32 @@ bench-headers:
 
 bench-times: $(bench_programs)
 	@$(if $(bench_clang),,echo "No Clang column: install the package $(CLANG)")
-	@CC='$(CC)' testsuite/bench/measure $(BENCH_DIR) $(ROUNDS) '$(bench_levels)' '$(bench_builds)' \
-	  $(bench_kernels) >$(BENCH_DIR)/samples.tsv
+	@CC='$(CC)' EMULATOR='$(EMULATOR)' testsuite/bench/measure $(BENCH_DIR) $(ROUNDS) \
+	  '$(bench_levels)' '$(bench_builds)' $(bench_kernels) >$(BENCH_DIR)/samples.tsv
 	@awk -v results=$(BENCH_DIR)/results.tsv -f testsuite/bench/report.awk $(BENCH_DIR)/samples.tsv
-	@if command -v gnuplot >/dev/null; then \
-	  gnuplot -c testsuite/bench/chart.gnuplot $(BENCH_DIR)/results.tsv $(BENCH_DIR)/chart.svg; \
-	  echo "Results: $(BENCH_DIR)/results.tsv and chart.svg"; \
-	else echo "Results: $(BENCH_DIR)/results.tsv; for a chart, install the package gnuplot-nox"; fi
+	@echo "Results: $(BENCH_DIR)/results.tsv"
+	@if grep -qw ns $(BENCH_DIR)/results.tsv && scripts/require gnuplot:gnuplot-nox; then \
+	  gnuplot -c testsuite/bench/chart.gnuplot $(BENCH_DIR)/results.tsv $(BENCH_DIR)/chart.svg && \
+	  echo "Chart: $(BENCH_DIR)/chart.svg"; fi
 
 # Puts the last run's chart into the manual.
 bench-chart:
 	cp $(BENCH_DIR)/chart.svg doc/performance.svg
+
+# Skipped, naming the package, where the cross tools are missing.
+bench-aarch64:
+	@if scripts/require aarch64-linux-gnu-gcc:gcc-aarch64-linux-gnu qemu-aarch64:qemu-user && \
+	  scripts/check-build-tools aarch64-linux-gnu-gcc '$(CXX)'; then \
+	  $(MAKE) -s bench-times TARGET_GCC=aarch64-linux-gnu-gcc BUILD=$(BUILD)/matrix/aarch64 \
+	    GROUP='wide simde masked' LEVEL=armv8-a SCALAR= \
+	    EMULATOR='qemu-aarch64 -L /usr/aarch64-linux-gnu'; fi
+
+$(BENCH_DIR)/cost/meter.so: testsuite/bench/cost/meter.cc $(BUILD)/compiler
+	@mkdir -p $(@D)
+	@$(CXX) $(OWN_CXXFLAGS) -fvisibility=default -shared -o $@ $<
+
+# The sources that the unit tests cover serve as ordinary code without vectors.
+bench-cost: $(PLUGIN) $(BENCH_DIR)/cost/meter.so
+	@if scripts/require valgrind:valgrind /usr/include/simde:libsimde-dev; then \
+	  testsuite/bench/cost/measure $(abspath $(BENCH_DIR))/cost \
+	    $(TARGET_GCC_COMMAND) $(abspath $(PLUGIN)) $(ROUNDS) $(UNIT_SOURCES); fi

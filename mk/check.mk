@@ -12,6 +12,9 @@ UNIT_SOURCES ?= passes/mask/lane_set.c passes/mask/selector.c
 COMPILER_WRAPPER ?=
 CHECK_DIR ?= $(BUILD)/check
 
+# TARGET_GCC, for use from any directory.
+TARGET_GCC_COMMAND = $(if $(findstring /,$(TARGET_GCC)),$(abspath $(TARGET_GCC)),$(TARGET_GCC))
+
 # Every worker walks the whole suite and claims what no other has, so any -j keeps all of them busy.
 CHECK_WORKERS := $(addprefix check-worker-,$(shell seq $$(nproc)))
 
@@ -32,7 +35,7 @@ $(CHECK_WORKERS): check-%: check-start
 	  DEJAGNU='$(CURDIR)/testsuite/config/site.exp' runtest --tool lanewise \
 	  --srcdir '$(CURDIR)/testsuite' --target_board=$(BOARD) \
 	  --target=$$($(TARGET_GCC) -dumpmachine) \
-	  TARGET_GCC='$(if $(findstring /,$(TARGET_GCC)),$(abspath $(TARGET_GCC)),$(TARGET_GCC))' \
+	  TARGET_GCC='$(TARGET_GCC_COMMAND)' \
 	  PLUGIN='$(abspath $(PLUGIN))' HOST_CC='$(CC)' TESTS='$(TESTS)' LOOP='$(LOOP)' \
 	  UNIT_SOURCES='$(UNIT_SOURCES)' COMPILER_WRAPPER='$(COMPILER_WRAPPER)' run.exp 2>&1 </dev/null | \
 	  tee console | sed -un 's/^Testing: /testing /p'

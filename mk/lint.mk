@@ -15,7 +15,7 @@ lint_stamps := $(patsubst %,$(LINT_DIR)/%.ok,$(filter-out %.h,$(lint_files)))
 tidy_flags = -I. -Iinclude -Itestsuite -isystem /usr/include/eigen3 -march=x86-64-v4 -w \
   -include testsuite/lib/tidy.h $(if $(filter %.cc,$<),-std=gnu++17)
 $(C_SOURCES:%=$(LINT_DIR)/%.ok): tidy_flags = $(OWN_CFLAGS)
-$(patsubst %,$(LINT_DIR)/%.ok,$(CXX_SOURCES) testsuite/bench/pass_meter.cc): \
+$(patsubst %,$(LINT_DIR)/%.ok,$(CXX_SOURCES) testsuite/bench/cost/meter.cc): \
   tidy_flags = $(OWN_CXXFLAGS)
 
 .PHONY: lint lint-tools lint-format lint-tidy lint-shell lint-warnings format

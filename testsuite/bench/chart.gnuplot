@@ -2,7 +2,6 @@
 # Draws each timed kernel's speed-up over stock GCC, one panel a level.
 
 levels = system("awk -F'\\t' '$4 == \"ns\" && !seen[$1]++ { printf \"%s \", $1 }' " . ARG1)
-if (words(levels) == 0) { exit }
 rows(level) = sprintf("< awk -F'\\t' '$1 == \"%s\"' %s", level, ARG1)
 
 set terminal svg size 1000, 340 * words(levels) font "sans-serif,12" background "white" noenhanced
