@@ -132,7 +132,7 @@ Value safe_convert(Value a, Element to)
     return convert(a, to);
   double limit = (double)sign_bit(to) * (is_signed(to) ? 1 : 2);
   Lane low = lane_from_real(from, is_signed(to) ? -limit : 0), high = lane_from_real(from, limit);
-  a = bind_hidden(a);
+  a = declare_hidden(a);
   Value above = binary(GREATER_EQUAL, a, constant(scalar_of(from), &low));
   Value in_range = binary(AND, above, binary(LESS, a, constant(scalar_of(from), &high)));
   return convert(bitcast(binary(AND, bitcast(a, in_range->type), in_range), a->type), to);
@@ -150,7 +150,7 @@ Value blend(Value mask, Value a, Value b)
   Type type = a->type;
   if (!type.is_vector || (enabled(WITH_CXX) && chance(70)))
     return conditional(mask, a, b);
-  mask = bind_hidden(bitcast(mask, is_float(type.element) ? signed_type(type) : type));
+  mask = declare_hidden(bitcast(mask, is_float(type.element) ? signed_type(type) : type));
   a = bitcast(a, mask->type);
   b = bitcast(b, mask->type);
   if (chance(35))
@@ -209,7 +209,7 @@ Value splat(Value scalar, int lanes)
   if (!is_float(type.element) && (lanes > 16 || chance(50)))
     return binary(ADD, spell(uniform_constant(type, 0), "((%s){0})", type_name(type)), scalar);
   Origin origins[MAX_LANES];
-  scalar = bind_hidden(scalar);
+  scalar = declare_hidden(scalar);
   for (int i = 0; i < MAX_LANES; i++)
     origins[i] = (Origin){scalar, 0};
   return construct(type, origins);
@@ -229,7 +229,7 @@ Value add_permutation(Value a, Value b, const int *selector, int lanes)
 /* Repeating an expression for each lane would make the text grow exponentially. */
 static Value as_variable(Value a)
 {
-  return !a || a->opcode == COPY || a->opcode == CONSTANT ? a : bind_hidden(a);
+  return !a || a->opcode == COPY || a->opcode == CONSTANT ? a : declare_hidden(a);
 }
 
 Value permute(Value a, Value b, const int *selector, int lanes)

@@ -45,9 +45,13 @@ typedef struct {
 
 struct Node {
   Opcode opcode;
-  Type type;
-  Value a, b, c;
   Operator op;
+  Type type;
+  /* A variable in scope, which later steps may pick. */
+  bool visible;
+  /* Each lane is probably zero or all ones. */
+  bool is_mask;
+  Value a, b, c;
   Access access;
   /* Null while a REPEAT is still open. */
   const Node *end;
@@ -57,9 +61,6 @@ struct Node {
   const Node *first_user;
   /* The C expression for this value. */
   const char *text;
-  /* A variable in scope, which later steps may pick. */
-  bool visible;
-  bool is_mask;
 };
 
 typedef struct {

@@ -72,8 +72,8 @@ Value read_memory(Type type, Region region, int offset, bool typed)
   Value read = add_node(ACCESS, type, NULL, NULL, NULL);
   read->access = (Access){READ, region, offset, false};
   if (chance(10))
-    return bind(spell(read, "READ(%s, %s + %d)", type_name(type), region_names[region], offset));
-  return bind(spell(read, "%s", memory_text(type, region, offset, typed)));
+    return declare(spell(read, "READ(%s, %s + %d)", type_name(type), region_names[region], offset));
+  return declare(spell(read, "%s", memory_text(type, region, offset, typed)));
 }
 
 void write_memory(Value value, Region region, int offset, bool typed)
@@ -129,7 +129,8 @@ Value pick_integer_vector(void)
   Value found = pick_vector();
   if (!is_float(found->type.element))
     return found;
-  return bind(bitcast(found, chance(50) ? signed_type(found->type) : unsigned_type(found->type)));
+  return declare(
+      bitcast(found, chance(50) ? signed_type(found->type) : unsigned_type(found->type)));
 }
 
 Value pick_short_vector(int max_lanes)
@@ -137,7 +138,7 @@ Value pick_short_vector(int max_lanes)
   Value found = pick_vector();
   if (found->type.lanes <= max_lanes)
     return found;
-  return bind(coerce(found, vector_of(found->type.element, max_lanes)));
+  return declare(coerce(found, vector_of(found->type.element, max_lanes)));
 }
 
 static Value pick_except(Type type, const Node *except)
@@ -147,7 +148,7 @@ static Value pick_except(Type type, const Node *except)
     return found;
   found = find_variable(NULL, except);
   if (found && !same_type(found->type, type) && chance(found->first_user ? 20 : 60))
-    return bind(coerce(found, type));
+    return declare(coerce(found, type));
   return load_any_input(type);
 }
 
@@ -168,13 +169,13 @@ Value pick_mask(Type type)
     return found;
   Value a = pick(chance(80) ? type : with_element(type, element_for_lanes(type.lanes)));
   Value b = chance(20) ? uniform_constant(scalar_of(a->type.element), 0) : pick_partner(a);
-  return bind(convert(binary(random_comparison(), a, b), mask_type.element));
+  return declare(convert(binary(random_comparison(), a, b), mask_type.element));
 }
 
 Value pick_index(int limit)
 {
   Value source = chance(30) ? pick(scalar_of(I32)) : load_input(scalar_of(I32), ANY);
-  return bind_hidden(binary(AND, source, int_constant(limit - 1)));
+  return declare_hidden(binary(AND, source, int_constant(limit - 1)));
 }
 
 Value pick_condition(void)
@@ -183,7 +184,7 @@ Value pick_condition(void)
     return pick_index(2);
   Value a = pick(scalar_of(random_element()));
   Value b = pick_partner(a);
-  return bind_hidden(binary(random_comparison(), a, b));
+  return declare_hidden(binary(random_comparison(), a, b));
 }
 
 void store_result(Value value)

@@ -27,6 +27,8 @@ typedef enum {
   /* These depend on the language or the target, and are off by default. */
   WITH_CXX,
   WITH_BIG_ENDIAN,
+  WITH_INT128,
+  WITH_FLOAT16,
   WITH_SSE2,
   WITH_SSE4,
   WITH_AVX2,

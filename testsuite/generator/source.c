@@ -97,7 +97,7 @@ const char *name_for(const char *prefix, const Node *node)
   return format("%s%d", prefix, (int)(node - first_node()));
 }
 
-Value bind_hidden(Value value)
+Value declare_hidden(Value value)
 {
   Value variable = add_node(COPY, value->type, value, NULL, NULL);
   variable->text = name_for(value->type.is_vector ? "v" : "s", variable);
@@ -106,9 +106,9 @@ Value bind_hidden(Value value)
   return variable;
 }
 
-Value bind(Value value)
+Value declare(Value value)
 {
-  Value variable = bind_hidden(value);
+  Value variable = declare_hidden(value);
   variable->visible = true;
   return variable;
 }

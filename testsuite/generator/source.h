@@ -35,9 +35,9 @@ void emit(const char *pattern, ...) PRINTF_LIKE(1);
 /* Sets a value's text. */
 Value spell(Value value, const char *pattern, ...) PRINTF_LIKE(2);
 /* Declares a variable that later steps may pick. */
-Value bind(Value value);
+Value declare(Value value);
 /* Declares a variable for this step alone. */
-Value bind_hidden(Value value);
+Value declare_hidden(Value value);
 Value assign(Value variable, Value value);
 Node *scope_start(void);
 

@@ -8,9 +8,10 @@
 #include <sys/mman.h>
 
 #include "testsuite/generator/inputs.h"
+#include "testsuite/generator/random.h"
 #include "testsuite/generator/runtime/prelude.h"
 
-_Static_assert(LANES(tests[0]->trials) == TRIALS, "prelude.h must hold every trial");
+_Static_assert(COUNT_OF(tests[0]->trials) == TRIALS, "prelude.h must hold every trial");
 
 static _Alignas(MAX_BYTES) u8 inputs[INPUT_SIZE];
 static _Alignas(MAX_BYTES) u8 out[OUT_SIZE + MAX_BYTES];

@@ -10,7 +10,8 @@
   typedef BASE T;                                                                                  \
   typedef T T##_bytes __attribute__((aligned(1), may_alias));                                      \
   VECTOR(T, 1)                                                                                     \
-  VECTOR(T, 2) VECTOR(T, 4) VECTOR(T, 8) VECTOR(T, 16) VECTOR(T, 32) VECTOR(T, 64) VECTOR(T, 128)  \
+  VECTOR(T, 2)                                                                                     \
+  VECTOR(T, 4) VECTOR(T, 8) VECTOR(T, 16) VECTOR(T, 32) VECTOR(T, 64) VECTOR(T, 128)               \
       VECTOR(T, 256)
 
 ELEMENT(i8, signed char)

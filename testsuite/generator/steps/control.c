@@ -25,25 +25,25 @@ static Value stream_load(Type type, Value counter)
   lanes[1]->op = ADD;
   Value read = add_node(ACCESS, type, NULL, lanes[1], NULL);
   read->access = (Access){READ, IN, offset, false};
-  return bind(spell(read, "*(const %s_elements *)((const %s *)(in + %d) + %s)", type_name(type),
-                    type_name(scalar_of(type.element)), offset, counter->text));
+  return declare(spell(read, "*(const %s_elements *)((const %s *)(in + %d) + %s)", type_name(type),
+                       type_name(scalar_of(type.element)), offset, counter->text));
 }
 
 void step_loop(void)
 {
-  Value first = bind(pick_vector());
+  Value first = declare(pick_vector());
   Type type = first->type;
-  Value second = chance(35) ? bind(pick_partner(first)) : NULL;
+  Value second = chance(35) ? declare(pick_partner(first)) : NULL;
   Value loop = open_loop(chance(75) ? pick_index(8) : int_constant(2 + below(4)));
   if (type.lanes < MAX_LANES && chance(45)) {
     Value next = stream_load(type, loop);
-    bind(safe_binary(random_operator(type.element), first, next));
+    declare(safe_binary(random_operator(type.element), first, next));
   }
   take_steps(below(3));
   Value next = result_since(loop, type);
   if (next == first || chance(40))
     next = safe_binary(random_operator(type.element), first, next);
-  next = bind_hidden(next);
+  next = declare_hidden(next);
   /* PHIs that feed each other must all be read before any is written. */
   if (second && chance(50)) {
     assign(first, second);
@@ -55,8 +55,8 @@ void step_loop(void)
   }
   end_body(loop);
   if (second && chance(60))
-    bind(second);
-  bind(chance(30) ? extract(first, below(type.lanes)) : first);
+    declare(second);
+  declare(chance(30) ? extract(first, below(type.lanes)) : first);
 }
 
 static void arm(Value condition, Value variable)
@@ -70,12 +70,12 @@ static void arm(Value condition, Value variable)
 
 void step_branch(void)
 {
-  Value variable = bind_hidden(pick_vector());
+  Value variable = declare_hidden(pick_vector());
   Value condition = pick_condition();
   arm(condition, variable);
   if (chance(50))
     arm(with_number(EQUAL, condition, 0), variable);
-  bind(variable);
+  declare(variable);
 }
 
 void step_call(void)
@@ -104,5 +104,5 @@ void step_call(void)
   close_helper(caller, format("static %s__attribute__((%s)) %s %s(%s)",
                               attribute[0] == 'n' ? "" : "inline ", attribute,
                               type_name(result->type), name, parameters));
-  bind(spell(result, "%s(%s)", name, arguments));
+  declare(spell(result, "%s(%s)", name, arguments));
 }

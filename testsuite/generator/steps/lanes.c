@@ -6,7 +6,7 @@ void step_construct(void)
   Value a = pick_short_vector(32);
   Type type = a->type, scalar = scalar_of(type.element);
   if (chance(25)) {
-    bind(splat(chance(50) ? pick(scalar) : extract(a, below(type.lanes)), type.lanes));
+    declare(splat(chance(50) ? pick(scalar) : extract(a, below(type.lanes)), type.lanes));
     return;
   }
   Value b = pick_partner(a);
@@ -22,7 +22,7 @@ void step_construct(void)
     if (chance(other_percent))
       origins[i].value = ONE_OF(others);
   }
-  bind(
+  declare(
       construct(vector_of(type.element, type.lanes > 1 && chance(15) ? type.lanes / 2 : type.lanes),
                 origins));
 }
@@ -30,7 +30,7 @@ void step_construct(void)
 void step_extract(void)
 {
   Value a = pick_vector();
-  bind(chance(65) ? extract(a, below(a->type.lanes)) : extract_at(a, pick_index(a->type.lanes)));
+  declare(chance(65) ? extract(a, below(a->type.lanes)) : extract_at(a, pick_index(a->type.lanes)));
 }
 
 void step_insert(void)
@@ -39,8 +39,8 @@ void step_insert(void)
   int lanes = a->type.lanes, selector[MAX_LANES];
   Value b = pick_partner(a);
   if (b->opcode == CONSTANT)
-    b = bind_hidden(b);
-  Value result = bind_hidden(chance(85) ? a : uniform_constant(a->type, 0));
+    b = declare_hidden(b);
+  Value result = declare_hidden(chance(85) ? a : uniform_constant(a->type, 0));
   random_selector(selector, lanes);
   bool in_order = lanes <= 16 && chance(30);
   int count = in_order ? lanes - below(2) : 1 + below(4);
@@ -58,7 +58,7 @@ void step_insert(void)
     if (chance(4))
       store_result(result);
   }
-  bind(result);
+  declare(result);
 }
 
 /* `op` is a comparison for a minimum or maximum. */
@@ -85,12 +85,12 @@ void step_reduce(void)
   /* Some reductions skip the last lanes or take one twice. */
   int lanes = a->type.lanes, count = chance(85) ? lanes : 1 + below(lanes);
   if (lanes > 16 || chance(50)) {
-    Value total = bind_hidden(chance(50) ? uniform_constant(scalar_of(element), op == MULTIPLY)
-                                         : convert(extract(a, 0), element));
+    Value total = declare_hidden(chance(50) ? uniform_constant(scalar_of(element), op == MULTIPLY)
+                                            : convert(extract(a, 0), element));
     Value loop = open_loop(int_constant(count));
     assign(total, combine(op, total, convert(extract_at(a, loop), element)));
     close_block(loop);
-    bind(total);
+    declare(total);
     return;
   }
   int order[MAX_LANES], inverse[MAX_LANES];
@@ -104,11 +104,11 @@ void step_reduce(void)
   bool as_tree = chance(35);
   int head = 0, tail = count;
   while (tail - head > 1) {
-    Value total = bind_hidden(combine(op, terms[head], terms[head + 1]));
+    Value total = declare_hidden(combine(op, terms[head], terms[head + 1]));
     head += as_tree ? 2 : 1;
     terms[as_tree ? tail++ : head] = total;
     if (chance(2))
       store_result(total);
   }
-  bind(terms[head]);
+  declare(terms[head]);
 }

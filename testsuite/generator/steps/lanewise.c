@@ -6,13 +6,13 @@ void step_arithmetic(void)
   Value a = pick_vector();
   Element element = a->type.element;
   if (chance(15)) {
-    bind(unary(is_float(element) || chance(50) ? NEGATE : COMPLEMENT, a));
+    declare(unary(is_float(element) || chance(50) ? NEGATE : COMPLEMENT, a));
     return;
   }
   for (int count = chance(70) ? 1 : 2; count > 0; count--) {
     Operator op = random_operator(element);
     Value b = chance(85) ? pick_partner(a) : pick(scalar_of(element));
-    a = bind(chance(50) ? safe_binary(op, a, b) : safe_binary(op, b, a));
+    a = declare(chance(50) ? safe_binary(op, a, b) : safe_binary(op, b, a));
   }
 }
 
@@ -23,7 +23,7 @@ static Value shift_count(Type type)
   int step = chance(50) ? 8 : 1;
   Type count_type = chance(55) ? scalar_of(type.element) : type;
   if (chance(35))
-    return bind_hidden(with_number(AND, pick(count_type), bits - 1));
+    return declare_hidden(with_number(AND, pick(count_type), bits - 1));
   Lane counts[MAX_LANES] = {0};
   bool uniform = chance(40);
   for (int i = 0; i < count_type.lanes; i++)
@@ -41,7 +41,7 @@ void step_shift(void)
   if (!count->type.is_vector && chance(50))
     count = spell(add_node(COPY, count->type, count, NULL, NULL), "((%s)(int)%s)",
                   type_name(count->type), count->text);
-  bind(safe_binary(chance(45) ? SHIFT_LEFT : SHIFT_RIGHT, a, count));
+  declare(safe_binary(chance(45) ? SHIFT_LEFT : SHIFT_RIGHT, a, count));
 }
 
 void step_rotate(void)
@@ -61,7 +61,7 @@ void step_rotate(void)
   rest = bitcast(rest, with_element(rest->type, right_type.element));
   Value right = bitcast(binary(SHIFT_RIGHT, bitcast(a, right_type), rest), type);
   static const Operator joins[] = {OR, OR, OR, XOR, ADD};
-  bind(binary(ONE_OF(joins), left, right));
+  declare(binary(ONE_OF(joins), left, right));
 }
 
 /* Freeing the unwanted lanes of this divisor would let its base's zeros through. */
@@ -69,7 +69,7 @@ static Value divisor_over_zeros(Type type)
 {
   Value nonzero = load_input(type, SMALL);
   if (type.lanes <= 8 && chance(50)) {
-    Value divisor = bind_hidden(uniform_constant(type, 0));
+    Value divisor = declare_hidden(uniform_constant(type, 0));
     for (int i = 0; i < type.lanes; i++) {
       Value scalar = extract(nonzero, below(type.lanes));
       set_lane(divisor, int_constant(i), scalar);
@@ -92,12 +92,12 @@ void step_divide(void)
   Element element = a->type.element;
   Operator op = is_float(element) || chance(60) ? DIVIDE : REMAINDER;
   if (chance(35)) {
-    bind(with_number(op, a, ONE_OF(divisors)));
+    declare(with_number(op, a, ONE_OF(divisors)));
   } else if (!is_float(element) && chance(40)) {
-    Value quotient = bind_hidden(binary(op, a, divisor_over_zeros(a->type)));
-    bind(extract(quotient, below(a->type.lanes)));
+    Value quotient = declare_hidden(binary(op, a, divisor_over_zeros(a->type)));
+    declare(extract(quotient, below(a->type.lanes)));
   } else {
-    bind(safe_binary(op, a, chance(80) ? pick_partner(a) : pick(scalar_of(element))));
+    declare(safe_binary(op, a, chance(80) ? pick_partner(a) : pick(scalar_of(element))));
   }
 }
 
@@ -112,11 +112,11 @@ void step_mask_logic(void)
       other = unary(COMPLEMENT, other);
     mask = binary(chance(90) ? (Operator)(AND + below(3)) : random_comparison(), mask, other);
   }
-  mask = bind(mask);
+  mask = declare(mask);
   /* Counting and clearing by a mask. */
   if (chance(35)) {
     Value data = pick(mask->type);
-    bind(safe_binary(chance(50) ? AND : SUBTRACT, data, mask));
+    declare(safe_binary(chance(50) ? AND : SUBTRACT, data, mask));
   }
 }
 
@@ -125,7 +125,7 @@ void step_select(void)
   Value a = pick_vector();
   Value b = pick_partner(a);
   if (chance(12)) {
-    bind(conditional(pick_condition(), a, b));
+    declare(conditional(pick_condition(), a, b));
     return;
   }
   /* Some masks only look like a comparison's: they are arbitrary bits, or have narrower lanes. */
@@ -140,7 +140,7 @@ void step_select(void)
     mask = bitcast(pick_mask(vector_of(I16, type_size(mask_type) / 2)), mask_type);
   else
     mask = pick_mask(a->type);
-  bind(blend(mask, a, b));
+  declare(blend(mask, a, b));
 }
 
 void step_extremum(void)
@@ -150,27 +150,30 @@ void step_extremum(void)
   Operator op = (Operator)(LESS + below(4));
   if (chance(12)) {
     Value negated = unary(NEGATE, a);
-    bind(blend(with_number(op, a, 0), negated, a));
+    /* In one expression, GCC 12 folds `a > 0 ? -a : a` to the absolute value. */
+    if (op >= GREATER)
+      negated = declare_hidden(negated);
+    declare(blend(with_number(op, a, 0), negated, a));
   } else if (chance(15)) {
     /* The other signedness, or floats compared as integers. */
     Type type = is_signed(a->type.element) ? unsigned_type(a->type) : signed_type(a->type);
     Value left = bitcast(a, type);
-    bind(blend(binary(op, left, bitcast(b, type)), a, b));
+    declare(blend(binary(op, left, bitcast(b, type)), a, b));
   } else {
-    bind(chance(70) ? extremum(op, a, b) : blend(binary(op, a, b), b, a));
+    declare(chance(70) ? extremum(op, a, b) : blend(binary(op, a, b), b, a));
   }
 }
 
 void step_convert(void)
 {
   Value a = pick_vector();
-  Value converted = bind(safe_convert(a, element_for_lanes(a->type.lanes)));
+  Value converted = declare(safe_convert(a, element_for_lanes(a->type.lanes)));
   if (chance(30)) {
     Value b = safe_convert(pick_partner(a), converted->type.element);
-    Value result =
-        bind(safe_binary(random_operator(converted->type.element), converted, bind_hidden(b)));
+    Value result = declare(
+        safe_binary(random_operator(converted->type.element), converted, declare_hidden(b)));
     if (chance(60))
-      bind(safe_convert(result, a->type.element));
+      declare(safe_convert(result, a->type.element));
   }
 }
 
@@ -180,7 +183,7 @@ void step_bitcast(void)
   Element element = random_element();
   int lanes = type_size(a->type) / element_size(element);
   if (lanes == 1 && chance(50))
-    bind(bitcast(a, scalar_of(element)));
+    declare(bitcast(a, scalar_of(element)));
   else if (lanes > 0 && (lanes <= 32 || lanes <= a->type.lanes || chance(25)))
-    bind(bitcast(a, vector_of(element, lanes)));
+    declare(bitcast(a, vector_of(element, lanes)));
 }

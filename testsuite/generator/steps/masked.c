@@ -32,7 +32,7 @@ static Value prefix_mask(Type type)
   if (chance(20))
     numbers = binary(ADD, numbers, convert(pick_index(4), type.element));
   Operator op = chance(70) ? LESS : random_comparison();
-  return binary(op, numbers, bind_hidden(convert(bound, type.element)));
+  return binary(op, numbers, declare_hidden(convert(bound, type.element)));
 }
 
 static Value general_mask(Type type)
@@ -125,14 +125,14 @@ void step_masked(void)
   Type type = vector_of(element, lanes);
   Value mask = random_mask(chance(60) ? signed_type(type) : integer_vector(lanes));
   if (mask->opcode != CONSTANT || chance(30))
-    mask = bind_hidden(mask);
+    mask = declare_hidden(mask);
   Layout layout = chance(20) ? CONTIGUOUS : (Layout)below(3);
   Value indices = NULL;
   if (layout == INDEXED || chance(10)) {
     layout = INDEXED;
     indices =
         random_indices(lanes <= 64 && chance(40) ? vector_of(I32, lanes) : integer_vector(lanes));
-    indices = bind_hidden(chance(50) ? with_wild_lanes(indices, mask) : indices);
+    indices = declare_hidden(chance(50) ? with_wild_lanes(indices, mask) : indices);
     if (!is_float(element) && chance(40)) {
       histogram(type, mask, indices);
       return;
@@ -148,14 +148,14 @@ void step_masked(void)
   if (action == WRITE)
     emit("%s, %s, %s);", call, data->text, pointer);
   else
-    bind(spell(access, "%s, %s)", call, data ? append(pointer, data->text) : pointer));
+    declare(spell(access, "%s, %s)", call, data ? append(pointer, data->text) : pointer));
 }
 
 void step_mask_bits(void)
 {
   Value mask = random_mask(signed_type(pick_short_vector(64)->type));
-  bind(spell(add_node(MASK_BITS, scalar_of(U64), mask, NULL, NULL), "__builtin_mask_bits(%s)",
-             mask->text));
+  declare(spell(add_node(MASK_BITS, scalar_of(U64), mask, NULL, NULL), "__builtin_mask_bits(%s)",
+                mask->text));
 }
 
 /* AVX2's masked loads, stores and gathers, which test the sign bit. */
@@ -170,22 +170,22 @@ void step_x86_masked(void)
     return;
   int size = 16 << below(2);
   Type type = vector_of(element, size / element_size(element)), mask_type = signed_type(type);
-  Value bits = bind_hidden(bitcast(random_mask(mask_type), mask_type));
+  Value bits = declare_hidden(bitcast(random_mask(mask_type), mask_type));
   Value mask = with_number(LESS, bits, 0);
   const char *suffix = format("%s%s", suffixes[element].move, size == 32 ? "256" : "");
   if (chance(35)) {
-    Value indices = bind_hidden(with_wild_lanes(random_indices(mask_type), mask));
+    Value indices = declare_hidden(with_wild_lanes(random_indices(mask_type), mask));
     Value pass = pick(type);
     const char *typed_bits = format("(%s)%s", type_name(type), bits->text);
     Value access = add_access(READ, type, mask, indices, pass);
-    bind(spell(access, "__builtin_ia32_gather%siv%d%s(%s, %s, %s, %s, %d)",
-               element_size(element) == 4 ? "s" : "d", type.lanes, suffixes[element].gather,
-               pass->text, place_beside_guard(access, type_name(scalar_of(element))), indices->text,
-               typed_bits, element_size(element)));
+    declare(spell(access, "__builtin_ia32_gather%siv%d%s(%s, %s, %s, %s, %d)",
+                  element_size(element) == 4 ? "s" : "d", type.lanes, suffixes[element].gather,
+                  pass->text, place_beside_guard(access, type_name(scalar_of(element))),
+                  indices->text, typed_bits, element_size(element)));
   } else if (chance(50)) {
     Value access = add_access(READ, type, mask, NULL, NULL);
-    bind(spell(access, "__builtin_ia32_maskload%s(%s, %s)", suffix,
-               place_beside_guard(access, type_name(type)), bits->text));
+    declare(spell(access, "__builtin_ia32_maskload%s(%s, %s)", suffix,
+                  place_beside_guard(access, type_name(type)), bits->text));
   } else {
     Value data = pick(type);
     emit("__builtin_ia32_maskstore%s(%s, %s, %s);", suffix,

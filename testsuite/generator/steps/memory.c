@@ -32,7 +32,7 @@ void step_barrier(void)
   emit("%s%s %s = %s;", is_volatile ? "volatile " : "", type_name(a->type), copy->text, a->text);
   if (!is_volatile)
     emit("__asm__(\"\" : \"+m\"(%s));", copy->text);
-  bind(copy);
+  declare(copy);
 }
 
 static Value array_element(Element element, Access access, Value index, Value data)
@@ -76,8 +76,8 @@ void step_array_loop(void)
     guard =
         open_if(with_number(NOT_EQUAL, input_element(signed_element(element), SPARSE, loop), 0));
   Value a =
-      bind_hidden(safe_convert(input_element(source, SMALL, array_index(loop, count)), element));
-  Value b = bind_hidden(input_element(element, ANY, array_index(loop, count)));
+      declare_hidden(safe_convert(input_element(source, SMALL, array_index(loop, count)), element));
+  Value b = declare_hidden(input_element(element, ANY, array_index(loop, count)));
   Value result = chance(25) ? extremum(LESS, a, b) : safe_binary(random_operator(element), a, b);
   Access write = {WRITE, PAGE, GUARDED_PAGE_SIZE - count * element_size(element), false};
   emit("%s = %s;", array_element(element, write, loop, result)->text, result->text);

@@ -13,7 +13,7 @@ void step_permute(void)
 {
   Value a = pick_vector();
   Value b = chance(35) ? NULL : chance(20) ? uniform_constant(a->type, 0) : pick_partner(a);
-  Value result = bind(random_permute(a, b));
+  Value result = declare(random_permute(a, b));
   while (chance(35)) {
     Element element = random_element();
     int lanes = type_size(a->type) / element_size(element);
@@ -23,7 +23,7 @@ void step_permute(void)
       result = random_permute(result, random_permute(a, b));
     else
       result = random_permute(result, chance(50) ? NULL : chance(50) ? a : b);
-    result = bind(result);
+    result = declare(result);
   }
 }
 
@@ -34,8 +34,8 @@ void step_variable_permute(void)
   Value indices = pick(chance(50) ? signed_type(a->type) : unsigned_type(a->type));
   if (chance(40))
     indices = with_number(AND, indices, (a->type.lanes << below(2)) - 1);
-  bind(spell(add_node(SHUFFLE, a->type, a, b, indices), "__builtin_shuffle(%s, %s)",
-             b ? append(a->text, b->text) : a->text, indices->text));
+  declare(spell(add_node(SHUFFLE, a->type, a, b, indices), "__builtin_shuffle(%s, %s)",
+                b ? append(a->text, b->text) : a->text, indices->text));
 }
 
 static Value slice(Value a, Value b, int start, int stride, int lanes)
@@ -57,19 +57,19 @@ void step_resize(void)
     random_selector(selector, 2 * lanes);
     for (int i = 0; i < 2 * lanes; i++)
       selector[i] %= 2 * lanes;
-    bind(chance(60) ? slice(a, b, 0, 1, 2 * lanes) : permute(a, b, selector, 2 * lanes));
+    declare(chance(60) ? slice(a, b, 0, 1, 2 * lanes) : permute(a, b, selector, 2 * lanes));
   } else if (chance(50)) {
     bool interleaved = chance(25);
-    Value low = bind(slice(a, NULL, 0, 1 + interleaved, half));
-    Value high = bind(slice(a, NULL, interleaved ? 1 : half, 1 + interleaved, half));
+    Value low = declare(slice(a, NULL, 0, 1 + interleaved, half));
+    Value high = declare(slice(a, NULL, interleaved ? 1 : half, 1 + interleaved, half));
     if (chance(70))
-      low = bind(safe_binary(random_operator(a->type.element), low, high));
+      low = declare(safe_binary(random_operator(a->type.element), low, high));
     if (chance(60))
-      bind(slice(low, high, below(2) * half, 1, lanes));
+      declare(slice(low, high, below(2) * half, 1, lanes));
   } else {
     Value b = chance(30) ? pick_partner(a) : NULL;
     int start = below(2 * lanes), stride = 1 + below(3);
-    bind(slice(a, b, start, stride, 1 << below(__builtin_ctz(lanes))));
+    declare(slice(a, b, start, stride, 1 << below(__builtin_ctz(lanes))));
   }
 }
 
@@ -94,16 +94,16 @@ void step_cancelling_permutes(void)
   random_bijection(selector, inverse, lanes);
   if (chance(15))
     random_selector(selector, lanes);
-  Value result = bind(permute(a, NULL, selector, lanes));
+  Value result = declare(permute(a, NULL, selector, lanes));
   for (int depth = 1 + below(2); depth > 0; depth--) {
     Value b = pick_partner(result);
     if (b->opcode != CONSTANT && chance(90))
-      b = bind(chance(15) ? splat(extract(b, 0), lanes)
-                          : permute(b, NULL, chance(90) ? selector : inverse, lanes));
-    result = bind(lanewise_operation(result, b));
+      b = declare(chance(15) ? splat(extract(b, 0), lanes)
+                             : permute(b, NULL, chance(90) ? selector : inverse, lanes));
+    result = declare(lanewise_operation(result, b));
   }
   if (chance(85))
-    bind(permute(result, NULL, chance(90) ? inverse : selector, lanes));
+    declare(permute(result, NULL, chance(90) ? inverse : selector, lanes));
 }
 
 /* A permute with -1 for the lanes that the next one does not read. */
@@ -123,7 +123,7 @@ void step_undefined_lanes(void)
     list = append(list, format("%d", wanted[i] ? first[i] : -1));
   Value partial = spell(add_permutation(a, b, first, lanes), "__builtin_shufflevector(%s, %s, %s)",
                         a->text, b->text, list);
-  bind(permute(partial, b, second, lanes));
+  declare(permute(partial, b, second, lanes));
 }
 
 /* Masks of whole bytes or lanes, which are blends with zero in disguise. */
@@ -148,5 +148,5 @@ void step_byte_mask(void)
     Value b = pick_partner(a);
     result = binary(chance(70) ? OR : XOR, result, binary(AND, b, constant(type, rest)));
   }
-  bind(chance(40) ? random_permute(result, NULL) : result);
+  declare(chance(40) ? random_permute(result, NULL) : result);
 }

@@ -43,6 +43,8 @@ static const struct {
     {step_union_parts, WITH_UNIONS, 3, false},
     {step_masked, WITH_MASKED, 9, false},
     {step_mask_bits, WITH_MASKED, 1, false},
+    {step_int128, WITH_INT128, 1, false},
+    {step_float16, WITH_FLOAT16, 1, false},
     {step_x86_masked, WITH_AVX2, 2, false},
     {step_x86_shuffle, WITH_SSE2, 5, false},
 };

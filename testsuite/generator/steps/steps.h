@@ -58,6 +58,10 @@ void step_masked(void);
 void step_mask_bits(void);
 void step_x86_masked(void);
 
+/* rare_elements.c */
+void step_int128(void);
+void step_float16(void);
+
 /* x86.c */
 void step_x86_shuffle(void);
 

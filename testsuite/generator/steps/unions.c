@@ -69,13 +69,13 @@ void step_lane_loop(void)
   Value y = extract_at(right.lanes, lane_index(loop, lanes));
   if (chance(20)) {
     Element wider = random_element();
-    x = bind_hidden(safe_convert(x, wider));
-    y = bind_hidden(safe_convert(y, wider));
+    x = declare_hidden(safe_convert(x, wider));
+    y = declare_hidden(safe_convert(y, wider));
   }
   set_lane(result.lanes, loop,
            safe_convert(lane_operation(x, y, loop), result.lanes->type.element));
   close_block(loop);
-  bind(spell(result.lanes, "%s", result.whole));
+  declare(spell(result.lanes, "%s", result.whole));
 }
 
 typedef struct {
@@ -91,9 +91,9 @@ static Value read_part(const Parts *parts, int index)
     selector[i] = index * parts->part.lanes + i;
   Value part = add_permutation(parts->value, NULL, selector, parts->part.lanes);
   if (chance(30))
-    return bind(spell(part, "READ(%s, (u8 *)&%s + %d)", type_name(part->type), parts->name,
-                      index * type_size(part->type)));
-  return bind(spell(part, "%s.parts[%d]", parts->name, index));
+    return declare(spell(part, "READ(%s, (u8 *)&%s + %d)", type_name(part->type), parts->name,
+                         index * type_size(part->type)));
+  return declare(spell(part, "%s.parts[%d]", parts->name, index));
 }
 
 static void write_part(Parts *parts, int index, Value part)
@@ -130,7 +130,7 @@ void step_union_parts(void)
         chance(70) ? read_part(&parts, chance(70) ? index : below(count)) : pick(parts.part);
     if (chance(60)) {
       Value other = pick_partner(part);
-      part = bind_hidden(safe_binary(random_operator(element), part, other));
+      part = declare_hidden(safe_binary(random_operator(element), part, other));
     }
     write_part(&parts, index, part);
   }
@@ -140,5 +140,5 @@ void step_union_parts(void)
   }
   if (chance(20))
     read_part(&parts, below(count));
-  bind(spell(add_node(BITCAST, a->type, parts.value, NULL, NULL), "%s.whole", parts.name));
+  declare(spell(add_node(BITCAST, a->type, parts.value, NULL, NULL), "%s.whole", parts.name));
 }

@@ -143,7 +143,7 @@ void step_x86_shuffle(void)
 {
   bool wide = enabled(WITH_AVX2) && chance(50);
   int size = wide ? 32 : 16;
-  Value result = bind(coerce(pick_vector(), vector_of(I32, size / 4)));
+  Value result = declare(coerce(pick_vector(), vector_of(I32, size / 4)));
   Value other = pick_partner(result);
   for (int count = 1 + below(3); count > 0;) {
     const Builtin *builtin = &ONE_OF(builtins);
@@ -153,7 +153,7 @@ void step_x86_shuffle(void)
     Type type = vector_of(builtin->element, size / element_size(builtin->element));
     Value a = bitcast(result, type);
     Value b = chance(35) ? a : bitcast(other, type);
-    result = bind(call_builtin(builtin, builtin->names[wide], a, b));
+    result = declare(call_builtin(builtin, builtin->names[wide], a, b));
     count--;
   }
 }
