@@ -22,7 +22,7 @@ typedef int vector __attribute__((vector_size(64)));
   __builtin_masked_store(a > b, a, cells += 16);
 
 #ifndef SHAPE
-#define SHAPE ARITHMETIC
+#define SHAPE MASKED_CALLS
 #define REPEAT TIMES_10
 #endif
 
