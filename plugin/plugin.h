@@ -12,6 +12,9 @@ void register_builtins(const char *plugin_name);
 void register_function_options(const char *plugin_name, const options &command_line);
 options options_of(tree function);
 
+/* kernel.cc */
+void register_kernels(const char *plugin_name);
+
 /* passes.cc; `dumps` holds pass names, or "all". */
 void register_pipeline(const char *plugin_name, const vec<const char *> &dumps);
 

@@ -41,6 +41,8 @@ inline tree alias_pointer_type(ir_type alias)
 /* Marks the type of a resolved builtin. Its values are the operation and the alignment. */
 #define MASKED_BUILTIN_ATTRIBUTE "lanewise masked"
 tree masked_builtin_attribute(const_tree function_type);
+/* A field of one of the structs in lanewise.h. */
+tree field_named(tree record, const char *name);
 
 /* Keeps the trees that outlive a pass from the garbage collector. */
 void register_target_roots(const char *plugin_name);

@@ -1,0 +1,290 @@
+/* Lanewise kernels: write one cell's function, get a vectorized, threaded loop. See lanewise(7).
+
+   SPDX-License-Identifier: 0BSD
+   Unlike the plugin, this header is under the BSD Zero Clause License: use it for any purpose,
+   with or without attribution. It comes with no warranty. */
+#ifndef LANEWISE_H
+#define LANEWISE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+#define LANEWISE_CAST_(type, value) static_cast<type>(value)
+#define LANEWISE_WRITABLE_(pointer) const_cast<void *>(pointer)
+#define LANEWISE_NULL_ nullptr
+#define LANEWISE_STATIC_ASSERT_ static_assert
+#else
+#define LANEWISE_CAST_(type, value) ((type)(value))
+#define LANEWISE_WRITABLE_(pointer)                                                                \
+  ((union {                                                                                        \
+     const void *from;                                                                             \
+     void *to;                                                                                     \
+   }){pointer}                                                                                     \
+       .to)
+#define LANEWISE_NULL_ NULL
+#define LANEWISE_STATIC_ASSERT_ _Static_assert
+#endif
+
+/* ---- Expanding a kernel ---- */
+
+#define LANEWISE_MAX_INPUTS 8
+
+/* What NAME_expand works on. More fields may follow; zero is their default. */
+struct lanewise_row {
+  const void *in[LANEWISE_MAX_INPUTS]; /* each input's cell for x1 */
+  size_t in_step[LANEWISE_MAX_INPUTS]; /* bytes from cell to cell; 0 repeats one cell */
+  void *out;
+  size_t out_step;
+  void *user;
+  size_t y, z;
+};
+
+/* NAME_info. A cell's size is 0 where the kernel takes a `void *`. */
+struct lanewise_info {
+  void (*expand)(const struct lanewise_row *row, size_t x1, size_t x2);
+  size_t inputs;
+  size_t in_size[LANEWISE_MAX_INPUTS];
+  size_t outputs; /* 0 or 1 */
+  size_t out_size;
+};
+
+/* Declares NAME_expand and NAME_info, for other files. */
+#define LANEWISE_DECLARE(name) LANEWISE_DECLARE_(name)
+/* Define them, with external or internal linkage. */
+#define LANEWISE_EXPAND(name)                                                                      \
+  LANEWISE_DECLARE_(name);                                                                         \
+  LANEWISE_DEFINE_(, name)
+#define LANEWISE_EXPAND_STATIC(name) LANEWISE_DEFINE_(static, name)
+
+#define LANEWISE_DECLARE_(name)                                                                    \
+  void name##_expand(const struct lanewise_row *, size_t, size_t);                                 \
+  extern const struct lanewise_info name##_info
+
+/* The plugin replaces this body and this initializer once it has seen the whole file. Static
+   analysers get them as they stand. */
+#if defined __LANEWISE__ || defined __clang_analyzer__
+void lanewise_unexpanded_(const struct lanewise_row *, size_t, size_t);
+#define LANEWISE_DEFINE_(linkage, name)                                                            \
+  linkage void name##_expand(const struct lanewise_row *lanewise_row_, size_t lanewise_x1_,        \
+                             size_t lanewise_x2_)                                                  \
+  {                                                                                                \
+    lanewise_unexpanded_(lanewise_row_, lanewise_x1_, lanewise_x2_);                               \
+  }                                                                                                \
+  linkage const struct lanewise_info name##_info                                                   \
+      __attribute__((__unused__, __lanewise_expands__(#name))) = {name##_expand, 0, {0}, 0, 0}
+#else
+#define LANEWISE_DEFINE_(linkage, name)                                                            \
+  LANEWISE_DECLARE_(name);                                                                         \
+  LANEWISE_STATIC_ASSERT_(0, "expanding " #name " needs the Lanewise plugin: "                     \
+                             "compile this file with gcc -fplugin=lanewise")
+#endif
+
+/* ---- Launching a kernel ---- */
+
+/* Cells in up to three dimensions: x, y and z. An unused one has size 1. */
+struct lanewise_buffer {
+  const void *data; /* the cell at (0, 0, 0); an output's is written all the same */
+  size_t cell_size;
+  size_t size[3];
+  ptrdiff_t stride[3]; /* in bytes; may be zero or negative */
+};
+
+/* The cells from `begin` up to, but not including, `end`. */
+struct lanewise_range {
+  size_t begin[3];
+  size_t end[3];
+};
+
+enum lanewise_status {
+  LANEWISE_OK,
+  LANEWISE_ERROR_INPUT_COUNT,
+  LANEWISE_ERROR_OUTPUT_COUNT,
+  LANEWISE_ERROR_CELL_SIZE,
+  LANEWISE_ERROR_DIMENSIONS,
+  LANEWISE_ERROR_NO_RANGE,
+  LANEWISE_ERROR_NULL_DATA
+};
+
+/* How many cells a thread takes at a time. A launch of under four times this stays on the calling
+   thread. Define it lower before including this header if each cell is much work. */
+#ifndef LANEWISE_TASK_CELLS
+#define LANEWISE_TASK_CELLS 4096
+#endif
+
+static inline const char *lanewise_strerror(enum lanewise_status status)
+{
+  static const char *const messages[] = {
+      "success",
+      "the number of input buffers is not the kernel's number of inputs",
+      "an output buffer must be given if the kernel has an output, and only then",
+      "a buffer's cell size is not the size of the kernel's type for it",
+      "the buffers differ in width, height or depth",
+      "a kernel with no input and no output needs a range",
+      "a buffer's data is null"};
+  size_t index = LANEWISE_CAST_(size_t, status);
+  return index < sizeof messages / sizeof *messages ? messages[index] : "unknown status";
+}
+
+/* These three describe packed cells. For padded rows, set the strides afterwards. */
+static inline struct lanewise_buffer lanewise_buffer_3d(const void *data, size_t cell_size,
+                                                        size_t width, size_t height, size_t depth)
+{
+  struct lanewise_buffer buffer = {data,
+                                   cell_size,
+                                   {width, height, depth},
+                                   {LANEWISE_CAST_(ptrdiff_t, cell_size),
+                                    LANEWISE_CAST_(ptrdiff_t, (cell_size * width)),
+                                    LANEWISE_CAST_(ptrdiff_t, (cell_size * width * height))}};
+  return buffer;
+}
+
+static inline struct lanewise_buffer lanewise_buffer_2d(const void *data, size_t cell_size,
+                                                        size_t width, size_t height)
+{
+  return lanewise_buffer_3d(data, cell_size, width, height, 1);
+}
+
+static inline struct lanewise_buffer lanewise_buffer_1d(const void *data, size_t cell_size,
+                                                        size_t width)
+{
+  return lanewise_buffer_3d(data, cell_size, width, 1, 1);
+}
+
+static inline struct lanewise_range lanewise_range_3d(size_t x1, size_t x2, size_t y1, size_t y2,
+                                                      size_t z1, size_t z2)
+{
+  struct lanewise_range range = {{x1, y1, z1}, {x2, y2, z2}};
+  return range;
+}
+
+static inline struct lanewise_range lanewise_range_2d(size_t x1, size_t x2, size_t y1, size_t y2)
+{
+  return lanewise_range_3d(x1, x2, y1, y2, 0, 1);
+}
+
+static inline struct lanewise_range lanewise_range_1d(size_t x1, size_t x2)
+{
+  return lanewise_range_3d(x1, x2, 0, 1, 0, 1);
+}
+
+/* Names that end in an underscore are private. */
+struct lanewise_job_ {
+  const struct lanewise_info *kernel;
+  const struct lanewise_buffer *in, *out;
+  void *user;
+  struct lanewise_range range;
+};
+
+static inline enum lanewise_status lanewise_check_(const struct lanewise_buffer *buffer,
+                                                   size_t cell_size,
+                                                   const struct lanewise_buffer *first)
+{
+  const size_t *size = buffer->size;
+  if (cell_size != 0 && buffer->cell_size != cell_size)
+    return LANEWISE_ERROR_CELL_SIZE;
+  if (size[0] != first->size[0] || size[1] != first->size[1] || size[2] != first->size[2])
+    return LANEWISE_ERROR_DIMENSIONS;
+  if (!buffer->data && size[0] != 0 && size[1] != 0 && size[2] != 0)
+    return LANEWISE_ERROR_NULL_DATA;
+  return LANEWISE_OK;
+}
+
+static inline const void *lanewise_cell_(const struct lanewise_buffer *buffer, size_t x, size_t y,
+                                         size_t z)
+{
+  return LANEWISE_CAST_(const char *, buffer->data) +
+         (LANEWISE_CAST_(ptrdiff_t, x) * buffer->stride[0] +
+          LANEWISE_CAST_(ptrdiff_t, y) * buffer->stride[1] +
+          LANEWISE_CAST_(ptrdiff_t, z) * buffer->stride[2]);
+}
+
+/* Runs [x1, x2) of `count` rows from `first`, numbering the range's rows plane by plane. */
+static inline void lanewise_run_rows_(const struct lanewise_job_ *job, size_t first, size_t count,
+                                      size_t x1, size_t x2)
+{
+  const struct lanewise_range *range = &job->range;
+  size_t height = range->end[1] - range->begin[1];
+  struct lanewise_row row = {{LANEWISE_NULL_}, {0}, LANEWISE_NULL_, 0, job->user, 0, 0};
+  row.y = range->begin[1] + first % height;
+  row.z = range->begin[2] + first / height;
+  for (; count != 0; count--) {
+    for (size_t i = 0; i < job->kernel->inputs; i++) {
+      row.in[i] = lanewise_cell_(&job->in[i], x1, row.y, row.z);
+      row.in_step[i] = LANEWISE_CAST_(size_t, job->in[i].stride[0]);
+    }
+    if (job->out) {
+      row.out = LANEWISE_WRITABLE_(lanewise_cell_(job->out, x1, row.y, row.z));
+      row.out_step = LANEWISE_CAST_(size_t, job->out->stride[0]);
+    }
+    job->kernel->expand(&row, x1, x2);
+    if (++row.y == range->end[1]) {
+      row.y = range->begin[1];
+      row.z++;
+    }
+  }
+}
+
+static inline size_t lanewise_min_(size_t a, size_t b) { return a < b ? a : b; }
+
+static inline void lanewise_run_(const struct lanewise_job_ *job)
+{
+  const size_t *begin = job->range.begin, *end = job->range.end;
+  size_t rows = (end[1] - begin[1]) * (end[2] - begin[2]);
+#ifdef _OPENMP
+  const size_t task_cells = LANEWISE_TASK_CELLS, width = end[0] - begin[0];
+  if (rows * width >= 4 * task_cells) {
+    /* A task is several short rows, or a slice of a long one. */
+    size_t task_rows = width < task_cells ? task_cells / width : 1;
+    size_t slices = (width - 1) / task_cells + 1;
+    size_t tasks = ((rows - 1) / task_rows + 1) * slices;
+#pragma omp parallel for schedule(dynamic)
+    for (size_t task = 0; task < tasks; task++) {
+      size_t first = task / slices * task_rows, x = begin[0] + task % slices * task_cells;
+      lanewise_run_rows_(job, first, lanewise_min_(task_rows, rows - first), x,
+                         x + lanewise_min_(task_cells, end[0] - x));
+    }
+    return;
+  }
+#endif
+  lanewise_run_rows_(job, 0, rows, begin[0], end[0]);
+}
+
+/* Runs a kernel on those cells of the buffers that lie in `range`, or on all if that is null.
+   `in` is an array of `inputs` buffers; `out` is null for a kernel with no output. After an error
+   no cell has been touched. */
+static inline enum lanewise_status lanewise_launch(const struct lanewise_info *kernel,
+                                                   const struct lanewise_buffer *in, size_t inputs,
+                                                   const struct lanewise_buffer *out, void *user,
+                                                   const struct lanewise_range *range)
+{
+  const struct lanewise_buffer *first = inputs != 0 ? in : out;
+  struct lanewise_job_ job = {kernel, in, out, user, {{0, 0, 0}, {SIZE_MAX, SIZE_MAX, SIZE_MAX}}};
+  enum lanewise_status status = LANEWISE_OK;
+
+  if (inputs != kernel->inputs || (inputs != 0 && !in))
+    return LANEWISE_ERROR_INPUT_COUNT;
+  if (!out != !kernel->outputs)
+    return LANEWISE_ERROR_OUTPUT_COUNT;
+  if (!first && !range)
+    return LANEWISE_ERROR_NO_RANGE;
+  for (size_t i = 0; i < inputs && status == LANEWISE_OK; i++)
+    status = lanewise_check_(&in[i], kernel->in_size[i], first);
+  if (out && status == LANEWISE_OK)
+    status = lanewise_check_(out, kernel->out_size, first);
+  if (status != LANEWISE_OK)
+    return status;
+
+  if (range)
+    job.range = *range;
+  for (size_t axis = 0; axis < 3; axis++) {
+    if (first)
+      job.range.end[axis] = lanewise_min_(job.range.end[axis], first->size[axis]);
+    if (job.range.begin[axis] >= job.range.end[axis])
+      return LANEWISE_OK;
+  }
+  lanewise_run_(&job);
+  return LANEWISE_OK;
+}
+
+#endif
