@@ -4,11 +4,30 @@
 #include <stddef.h>
 
 #include "passes/kernel/kernel.h"
+#include "passes/masked/masked.h"
 
 /* Kernels are inlined, their struct copies are scalars, and no loop has been transformed yet. */
 static const struct pass_position after_early_fre = {RUN_AFTER, LIST_EARLY, "fre", 1};
+/* The last place before a function is written out for a link that may lack the plugin. */
+static const struct pass_position before_streaming = {RUN_BEFORE, LIST_EARLY, "release_ssa", 1};
+/* Inlining and unrolling have made masks constant, and most optimizations are still to come. */
+static const struct pass_position after_inlining = {RUN_AFTER, LIST_LATE, "fre", 1};
+/* The sanitizers see only plain accesses. The bounds warnings, which come earlier, do not. */
+static const struct pass_position before_sanitizers = {RUN_BEFORE, LIST_LATE, "asan", 1};
+/* Just before GCC lowers to scalars what the target lacks. Any earlier, the SLP vectorizer would
+   undo a split; any later, no clean-up would follow. */
+static const struct pass_position before_lowering = {RUN_BEFORE, LIST_LATE, "veclower2", 1};
+static const struct pass_position before_lowering_at_og = {RUN_BEFORE, LIST_LATE, "veclower2", 2};
+/* Every function passes here, also at -O0. */
+static const struct pass_position before_last_lowering = {RUN_BEFORE, LIST_LATE, "veclower", 1};
 
 const struct pipeline_entry pipeline[] = {
     {"kernel", run_kernel, &after_early_fre},
+    {"masked", lower_masked_for_link, &before_streaming},
+    {"masked", lower_constant_masks, &after_inlining},
+    {"masked", lower_masked_for_sanitizers, &before_sanitizers},
+    {"masked", lower_masked, &before_lowering},
+    {"masked", lower_masked, &before_lowering_at_og},
+    {"masked", lower_masked_unoptimized, &before_last_lowering},
     {NULL, NULL, NULL},
 };

@@ -27,6 +27,24 @@ void ir_build_store(ir_builder at, ir_value value, ir_value address, unsigned of
   emit(at, gimple_build_assign(target, unwrap(value)));
 }
 
+static vec<tree, va_gc> *asm_operand(const char *constraint, tree value)
+{
+  tree text = build_tree_list(NULL_TREE, build_string(strlen(constraint) + 1, constraint));
+  vec<tree, va_gc> *operands = nullptr;
+  vec_safe_push(operands, build_tree_list(text, value));
+  return operands;
+}
+
+ir_value ir_build_hidden_copy(ir_builder at, ir_value address)
+{
+  tree copy = make_ssa_name(ptr_type_node);
+  gasm *nothing = gimple_build_asm_vec("", asm_operand("0", unwrap(address)),
+                                       asm_operand("=r", copy), nullptr, nullptr);
+  SSA_NAME_DEF_STMT(copy) = nothing;
+  emit(at, nothing);
+  return {copy};
+}
+
 ir_value ir_stack_bytes(unsigned size, unsigned alignment)
 {
   tree bytes = create_tmp_var(build_array_type_nelts(unsigned_char_type_node, size), "lanes");

@@ -21,6 +21,9 @@ ir_value ir_build_load(ir_builder at, ir_type type, ir_value address, unsigned o
 void ir_build_store(ir_builder at, ir_value value, ir_value address, unsigned offset,
                     struct ir_memory memory);
 
+/* A copy of an address, about which no later pass can reason. It costs no instruction. */
+ir_value ir_build_hidden_copy(ir_builder at, ir_value address);
+
 /* The address of new bytes in the function's frame. */
 ir_value ir_stack_bytes(unsigned size, unsigned alignment);
 /* The address of read-only bytes, aligned to 16. A file holds equal tables once. */

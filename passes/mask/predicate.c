@@ -1,0 +1,195 @@
+/* Finds a mask's shape from the statements that compute it. */
+#include "passes/mask/predicate.h"
+
+#include "plugin/ir/masked.h"
+
+/* How many statements back any question looks. */
+enum { MAX_DEPTH = 6 };
+
+static struct ir_shape shape_of(ir_value value) { return ir_shape_of(ir_type_of(value)); }
+
+static enum ir_op defining_opcode(ir_value value)
+{
+  ir_stmt definition = ir_definition(value);
+  return IR_EXISTS(definition) ? ir_opcode(definition) : IR_OPAQUE;
+}
+
+static ir_value input(ir_value value, unsigned index)
+{
+  return ir_operand(ir_definition(value), index);
+}
+
+static unsigned count_lanes_equal_to(ir_value constant, int64_t bits)
+{
+  struct ir_shape shape = shape_of(constant);
+  uint64_t significant = UINT64_MAX >> (64 - 8 * shape.lane_size);
+  unsigned count = 0;
+  for (unsigned lane = 0; lane < shape.lanes; lane++)
+    count += (((uint64_t)ir_constant_lane(constant, lane) ^ (uint64_t)bits) & significant) == 0;
+  return count;
+}
+
+static bool all_lanes_are(ir_value value, int64_t bits)
+{
+  return ir_is_constant(value) && count_lanes_equal_to(value, bits) == shape_of(value).lanes;
+}
+
+/* Is it a bitcast or an integer conversion, lane for lane? */
+static bool is_cast(ir_value value)
+{
+  enum ir_op op = defining_opcode(value);
+  if (op != IR_BITCAST && op != IR_CONVERT)
+    return false;
+  struct ir_shape to = shape_of(value), from = shape_of(input(value, 0));
+  return from.is_vector && from.lanes == to.lanes &&
+         (op == IR_BITCAST || (from.kind != IR_FLOAT && to.kind != IR_FLOAT));
+}
+
+static bool is_saturated(ir_value value, unsigned depth)
+{
+  struct ir_shape shape = shape_of(value);
+  if (shape.kind == IR_TRUTH)
+    return true;
+  if (ir_is_constant(value))
+    return count_lanes_equal_to(value, 0) + count_lanes_equal_to(value, -1) == shape.lanes;
+  if (depth-- == 0)
+    return false;
+  if (is_cast(value)) {
+    struct ir_shape from = shape_of(input(value, 0));
+    return (from.kind == IR_SIGNED || from.lane_size >= shape.lane_size) &&
+           is_saturated(input(value, 0), depth);
+  }
+  switch (defining_opcode(value)) {
+  case IR_SELECT:
+    return is_saturated(input(value, 1), depth) && is_saturated(input(value, 2), depth);
+  case IR_AND:
+  case IR_OR:
+  case IR_XOR: return is_saturated(input(value, 0), depth) && is_saturated(input(value, 1), depth);
+  case IR_NOT: return is_saturated(input(value, 0), depth);
+  case IR_SHR:
+    return shape.kind == IR_SIGNED && all_lanes_are(input(value, 1), 8 * shape.lane_size - 1);
+  default: return false;
+  }
+}
+
+/* Looks through the casts that keep each nonzero lane nonzero. */
+static ir_value without_casts(ir_value mask)
+{
+  for (unsigned depth = 0; depth < MAX_DEPTH && is_cast(mask); depth++) {
+    ir_value source = input(mask, 0);
+    if (shape_of(source).lane_size > shape_of(mask).lane_size && !is_saturated(source, MAX_DEPTH))
+      break;
+    mask = source;
+  }
+  return mask;
+}
+
+static ir_value truth_behind(ir_value mask)
+{
+  if (shape_of(mask).kind == IR_TRUTH)
+    return mask;
+  if (defining_opcode(mask) == IR_SELECT && shape_of(input(mask, 0)).is_vector &&
+      ir_is_constant(input(mask, 1)) && count_lanes_equal_to(input(mask, 1), 0) == 0 &&
+      all_lanes_are(input(mask, 2), 0))
+    return input(mask, 0);
+  return (ir_value){0};
+}
+
+/* The scalar in every lane, or none. */
+static ir_value repeated_scalar(ir_value vector)
+{
+  if (ir_is_constant(vector)) {
+    int64_t first = ir_constant_lane(vector, 0);
+    return all_lanes_are(vector, first) ? ir_constant(ir_lane_type(ir_type_of(vector)), first)
+                                        : (ir_value){0};
+  }
+  if (defining_opcode(vector) != IR_CONSTRUCT)
+    return (ir_value){0};
+  unsigned lanes = shape_of(vector).lanes;
+  if (ir_operand_count(ir_definition(vector)) != lanes || shape_of(input(vector, 0)).is_vector)
+    return (ir_value){0};
+  for (unsigned lane = 1; lane < lanes; lane++)
+    if (!ir_values_match(input(vector, lane), input(vector, 0)))
+      return (ir_value){0};
+  return input(vector, 0);
+}
+
+static bool is_uniform(ir_value value, unsigned depth)
+{
+  if (shape_of(value).lanes == 1 || IR_EXISTS(repeated_scalar(value)))
+    return true;
+  if (depth-- == 0)
+    return false;
+  enum ir_op op = defining_opcode(value);
+  if (op == IR_PERMUTE)
+    return is_uniform(input(value, 2), depth);
+  if (!ir_is_lanewise(op) && !is_cast(value))
+    return false;
+  for (unsigned i = ir_operand_count(ir_definition(value)); i-- > 0;)
+    if (!is_uniform(input(value, i), depth))
+      return false;
+  return true;
+}
+
+/* Is it a constant {k, k + 1, ...} that does not wrap around? */
+static bool counts_up(ir_value vector)
+{
+  if (!ir_is_constant(vector))
+    return false;
+  for (unsigned lane = 1; lane < shape_of(vector).lanes; lane++) {
+    int64_t previous = ir_constant_lane(vector, lane - 1);
+    if (previous == INT64_MAX || (previous == -1 && shape_of(vector).kind == IR_UNSIGNED) ||
+        ir_constant_lane(vector, lane) != previous + 1)
+      return false;
+  }
+  return true;
+}
+
+static bool read_counter(ir_value counter, struct prefix *prefix)
+{
+  ir_type lane = ir_lane_type(ir_type_of(counter));
+  if (counts_up(counter)) {
+    prefix->start = ir_constant(lane, ir_constant_lane(counter, 0));
+    return true;
+  }
+  /* People expect lanes narrower than int to wrap, as their scalars do. */
+  if (defining_opcode(counter) != IR_ADD || shape_of(counter).lane_size < 4 ||
+      !ir_overflow_undefined(ir_type_of(counter)) || !counts_up(input(counter, 1)))
+    return false;
+  prefix->start = repeated_scalar(input(counter, 0));
+  prefix->start_addend = ir_constant_lane(input(counter, 1), 0);
+  return IR_EXISTS(prefix->start);
+}
+
+static bool read_prefix(ir_value truth, struct prefix *prefix)
+{
+  enum ir_op op = defining_opcode(truth);
+  if (op < IR_LT || op > IR_GE || shape_of(input(truth, 0)).kind == IR_FLOAT)
+    return false;
+  unsigned smaller = op == IR_LT || op == IR_LE ? 0 : 1;
+  prefix->inclusive = op == IR_LE || op == IR_GE;
+  prefix->limit = repeated_scalar(input(truth, 1 - smaller));
+  return IR_EXISTS(prefix->limit) && read_counter(input(truth, smaller), prefix);
+}
+
+struct predicate predicate_of(ir_value mask)
+{
+  struct predicate result = {.saturated = is_saturated(mask, MAX_DEPTH)};
+  ir_value source = without_casts(mask);
+  result.truth = truth_behind(source);
+  if (IR_EXISTS(result.truth) && ir_is_constant(result.truth))
+    source = result.truth;
+
+  if (ir_is_constant(source)) {
+    unsigned off = count_lanes_equal_to(source, 0);
+    result.lanes = source;
+    result.shape = off == 0                      ? PREDICATE_ALL_ON
+                   : off == shape_of(mask).lanes ? PREDICATE_ALL_OFF
+                                                 : PREDICATE_CONSTANT;
+  } else if (is_uniform(source, MAX_DEPTH)) {
+    result.shape = PREDICATE_UNIFORM;
+  } else if (IR_EXISTS(result.truth) && read_prefix(result.truth, &result.prefix)) {
+    result.shape = PREDICATE_PREFIX;
+  }
+  return result;
+}

@@ -1,0 +1,155 @@
+/* What the forms share: an access's description, its parts, and memory in the frame. */
+#include "passes/masked/access.h"
+
+static void set_lanes(struct access *access, unsigned lanes)
+{
+  access->lanes = lanes;
+  access->type = ir_vector_type(access->lane, lanes);
+}
+
+struct access describe_access(ir_builder at, struct lowering *lowering,
+                              const struct ir_masked_call *call, struct mask mask)
+{
+  ir_value value = lanes_of(at, call->value, 0, mask.lanes);
+  /* Some targets pass a narrow scalar as an int. */
+  if (!shape_of(value).is_vector && shape_of(value).size > call->scale)
+    value = convert(at, unsigned_type(call->scale), value);
+  struct ir_shape data = shape_of(value);
+  struct access access = {.lowering = lowering,
+                          .op = call->op,
+                          .lane_size = data.lane_size,
+                          .lane = unsigned_type(data.lane_size),
+                          .mask = mask,
+                          .pointer = call->pointer,
+                          .index = lanes_of(at, call->index, 0, mask.lanes),
+                          .scale = call->scale,
+                          .memory = call->memory};
+  if (data.kind == IR_FLOAT && ir_masked_updates(call->op))
+    access.lane = ir_lane_type(ir_type_of(call->value));
+  set_lanes(&access, mask.lanes);
+  access.value = ir_build_bitcast(at, data.is_vector ? access.type : access.lane, value);
+  return access;
+}
+
+ir_value build_in_parts(ir_builder at, const struct access *access, unsigned lanes,
+                        build_form *form)
+{
+  if (lanes >= access->lanes)
+    return form(at, access);
+  ir_value results[IR_MAX_LANES];
+  unsigned count = access->lanes / lanes;
+  struct access part = *access;
+  set_lanes(&part, lanes);
+  for (unsigned i = 0; i < count; i++) {
+    part.mask = mask_part(at, &access->mask, i * lanes, lanes);
+    part.value = lanes_of(at, access->value, i * lanes, lanes);
+    part.index = lanes_of(at, access->index, i * lanes, lanes);
+    if (ir_masked_packs(access->op))
+      part.mask.bits = mask_as_bits(at, access->lowering, &part.mask);
+    results[i] = form(at, &part);
+    if (i + 1 == count || ir_masked_indexes(access->op))
+      continue;
+    part.pointer =
+        ir_masked_packs(access->op)
+            ? element_at(at, part.pointer, count_bits(at, part.mask.bits, lanes), part.lane_size)
+            : advance_by(at, part.pointer, access_size(&part));
+  }
+  return ir_masked_loads(access->op) ? join(at, access->type, results, count) : NO_VALUE;
+}
+
+static bool is_zero(ir_value value)
+{
+  return ir_is_constant(value) && ir_values_match(value, zero(ir_type_of(value)));
+}
+
+static bool selects_by_logic(const struct access *access)
+{
+  return ir_truth_layout_of(ir_truth_type(access->type)) == IR_TRUTH_IN_LANES ||
+         access->mask.known.shape == PREDICATE_UNIFORM;
+}
+
+static ir_value inactive_lanes(ir_builder at, const struct access *access, ir_value active)
+{
+  return binary(at, IR_AND, access->value, ir_build(at, IR_NOT, access->type, &active));
+}
+
+ir_value with_inactive_lanes(ir_builder at, const struct access *access, ir_value loaded)
+{
+  if (!selects_by_logic(access))
+    return choose(at, mask_as_truth(at, &access->mask, access->type), loaded, access->value);
+  ir_value active = mask_as_lanes(at, &access->mask, access->type);
+  loaded = binary(at, IR_AND, loaded, active);
+  return is_zero(access->value) ? loaded
+                                : binary(at, IR_OR, loaded, inactive_lanes(at, access, active));
+}
+
+ir_value fill_zeroed_lanes(ir_builder at, const struct access *access, ir_value loaded)
+{
+  if (is_zero(access->value))
+    return loaded;
+  if (!selects_by_logic(access))
+    return with_inactive_lanes(at, access, loaded);
+  return binary(at, IR_OR, loaded,
+                inactive_lanes(at, access, mask_as_lanes(at, &access->mask, access->type)));
+}
+
+ir_value slot(struct lowering *lowering, enum slot_role role, unsigned size)
+{
+  unsigned power = 4;
+  while (1u << power < size)
+    power++;
+  ir_value *address = &lowering->slots[role][power];
+  if (!IR_EXISTS(*address))
+    *address = ir_stack_bytes(1u << power, 16);
+  return *address;
+}
+
+/* Memory of our own holds any type, at the alignment of its lanes. */
+static struct ir_memory private_memory(ir_type type)
+{
+  return (struct ir_memory){.alignment = ir_shape_of(type).lane_size};
+}
+
+ir_value spill(ir_builder at, struct lowering *lowering, enum slot_role role, ir_value value)
+{
+  ir_value address = slot(lowering, role, shape_of(value).size);
+  ir_build_store(at, value, address, 0, (struct ir_memory){.alignment = 16});
+  return address;
+}
+
+ir_value load_private(ir_builder at, ir_type type, ir_value address, unsigned offset)
+{
+  return ir_build_load(at, type, address, offset, private_memory(type));
+}
+
+ir_value decoy(const struct access *access, unsigned size)
+{
+  if (!ir_masked_loads(access->op))
+    return slot(access->lowering, SLOT_SINK, size);
+  enum { USUAL_SIZE = 64 };
+  size = size < USUAL_SIZE ? USUAL_SIZE : size;
+  return ir_constant_table(IR_NEW(uint8_t, size), size);
+}
+
+static ir_value pick_by_logic(ir_builder at, ir_type number, ir_value truth, ir_value if_true,
+                              ir_value if_false)
+{
+  ir_value a = convert(at, number, if_true), b = convert(at, number, if_false);
+  ir_value change = binary(at, IR_AND, binary(at, IR_XOR, a, b), spread(at, number, truth));
+  return binary(at, IR_XOR, b, change);
+}
+
+ir_value pick(ir_builder at, const struct lowering *lowering, ir_value truth, ir_value if_true,
+              ir_value if_false)
+{
+  bool is_address = shape_of(if_true).kind == IR_POINTER;
+  ir_type type = is_address ? ir_address_type() : ir_type_of(if_true);
+  ir_value picked =
+      lowering->cpu.has_conditional_move && ir_shape_of(type).size <= address_size()
+          ? ir_build(at, IR_SELECT, type, (ir_value[]){truth, if_true, if_false})
+          : convert(at, type,
+                    pick_by_logic(at, is_address ? size_type() : type, truth, if_true, if_false));
+  /* GCC turns `c ? *(c ? p : decoy) : x` into x86's conditional move from *p, which reads *p
+     whatever c is. */
+  return is_address ? ir_build_hidden_copy(at, picked) : picked;
+}

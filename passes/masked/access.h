@@ -1,0 +1,147 @@
+/* One description of every masked access, and the forms of code that it can take. */
+#ifndef LANEWISE_MASKED_ACCESS_H
+#define LANEWISE_MASKED_ACCESS_H
+
+#include "passes/mask/predicate.h"
+#include "passes/masked/shorthand.h"
+#include "passes/options.h"
+#include "plugin/ir/cpu.h"
+#include "plugin/ir/masked.h"
+
+/* The function's accesses share their places in its frame. */
+enum slot_role { SLOT_VALUE, SLOT_INDEX, SLOT_SINK, SLOT_ROLE_COUNT };
+enum { SLOT_SIZE_COUNT = 13 };
+
+/* One run over one function. */
+struct lowering {
+  const struct options *options;
+  struct ir_cpu cpu;
+  bool sanitizing;
+  unsigned register_size; /* of the widest vector that we may use; 0 for none */
+  ir_value slots[SLOT_ROLE_COUNT][SLOT_SIZE_COUNT];
+};
+
+/* At least one of `vector` and `bits` exists. */
+struct mask {
+  unsigned lanes;
+  struct predicate known;
+  ir_value vector; /* of integers; a nonzero lane is active */
+  ir_value bits;   /* bit i for lane i, and no others */
+  bool never_full; /* a test has shown that some lane is inactive */
+};
+
+/* Data is moved as unsigned integers, which keeps every bit of a NaN. */
+struct access {
+  struct lowering *lowering;
+  enum ir_masked_op op;
+  bool is_builtin;
+  unsigned lanes, lane_size;
+  ir_type lane, type; /* of an element, and of `lanes` of them */
+  struct mask mask;
+  ir_value pointer;
+  ir_value value; /* what is written, or what inactive lanes hold; a histogram's may be a scalar */
+  ir_value index;
+  unsigned scale;
+  struct ir_memory memory;
+};
+
+static inline unsigned access_size(const struct access *access)
+{
+  return access->lanes * access->lane_size;
+}
+
+/* Builds an access. Returns a load's vector, and none for the rest. */
+typedef ir_value build_form(ir_builder at, const struct access *access);
+
+/* ---- access.c ---- */
+
+struct access describe_access(ir_builder at, struct lowering *lowering,
+                              const struct ir_masked_call *call, struct mask mask);
+/* Builds the access as parts of `lanes` lanes each. */
+ir_value build_in_parts(ir_builder at, const struct access *access, unsigned lanes,
+                        build_form *form);
+/* The loaded vector's active lanes, and the access's value in the others. */
+ir_value with_inactive_lanes(ir_builder at, const struct access *access, ir_value loaded);
+/* The same for a vector whose inactive lanes are zero. */
+ir_value fill_zeroed_lanes(ir_builder at, const struct access *access, ir_value loaded);
+
+/* At least `size` bytes in the frame. */
+ir_value slot(struct lowering *lowering, enum slot_role role, unsigned size);
+/* Stores the value at the start of a slot, and returns the slot. */
+ir_value spill(ir_builder at, struct lowering *lowering, enum slot_role role, ir_value value);
+ir_value load_private(ir_builder at, ir_type type, ir_value address, unsigned offset);
+/* Where up to `size` bytes may be accessed in place of inactive lanes. Loads find zeros. */
+ir_value decoy(const struct access *access, unsigned size);
+/* A choice between scalars or addresses, without a branch. */
+ir_value pick(ir_builder at, const struct lowering *lowering, ir_value truth, ir_value if_true,
+              ir_value if_false);
+
+/* ---- mask.c: a mask in other representations ---- */
+
+struct mask mask_of_vector(ir_value vector);
+struct mask mask_of_bits(ir_builder at, ir_value bits, unsigned lanes);
+struct mask mask_all_on(unsigned lanes);
+/* The first `count` lanes, for a vector of `type`. */
+struct mask mask_of_prefix(ir_builder at, ir_type type, ir_value count);
+struct mask mask_part(ir_builder at, const struct mask *mask, unsigned first, unsigned lanes);
+/* For a constant mask. */
+bool lane_is_active(const struct mask *mask, unsigned lane);
+unsigned count_active(const struct mask *mask, unsigned first, unsigned lanes);
+/* For a uniform mask. */
+ir_value uniform_truth(ir_builder at, const struct mask *mask);
+/* For a prefix. */
+ir_value prefix_length(ir_builder at, const struct lowering *lowering, const struct mask *mask);
+/* Lanes of 0 and -1, in an integer vector `type`. */
+ir_value mask_as_lanes(ir_builder at, const struct mask *mask, ir_type type);
+/* The ir_truth_type of `type`. */
+ir_value mask_as_truth(ir_builder at, const struct mask *mask, ir_type type);
+
+/* ---- bits.c ---- */
+
+/* The type of the bits of up to 64 lanes. */
+static inline ir_type bits_type(unsigned lanes) { return unsigned_type(lanes > 32 ? 8 : 4); }
+ir_value mask_as_bits(ir_builder at, const struct lowering *lowering, const struct mask *mask);
+ir_value bit_field(ir_builder at, ir_value bits, unsigned first, unsigned count);
+/* How many are set, as a size_type. */
+ir_value count_bits(ir_builder at, ir_value bits, unsigned lanes);
+
+/* ---- lanes.c: a scalar access for each lane. Only the first takes more than 64 lanes. ---- */
+
+build_form build_constant_lanes, build_branches, build_branchless, build_loop;
+
+/* ---- runs.c: wide accesses to runs of active lanes ---- */
+
+build_form build_constant_runs, build_prefix;
+/* Reads the first `bytes` of a `type` at `address`; the others are undefined. */
+ir_value load_prefix(ir_builder at, const struct access *access, ir_type type, ir_value address,
+                     ir_value bytes);
+/* Copies the last bytes % limit of `bytes` bytes, from the frame to the access's memory. */
+void copy_remainder(ir_builder at, const struct access *access, ir_value to, ir_value from,
+                    ir_value bytes, unsigned limit);
+
+/* ---- packed.c: expand and compress ---- */
+
+build_form build_ranked_lanes, build_permuted;
+bool can_permute_packed(const struct access *access);
+
+/* ---- native.c ---- */
+
+build_form build_native;
+/* The lanes of the widest masked instruction that does part of the access; 0 if there is none. */
+unsigned native_lanes(const struct access *access);
+
+/* ---- choice.c ---- */
+
+/* Builds the best form, and names it for a remark. */
+ir_value build_best_form(ir_builder at, const struct access *access, const char **name);
+
+/* ---- intrinsics.c ---- */
+
+struct intrinsic;
+/* Null unless the statement is one of x86's masked accesses. */
+const struct intrinsic *find_intrinsic(ir_stmt call);
+enum ir_masked_op intrinsic_op(const struct intrinsic *intrinsic);
+struct access describe_intrinsic(ir_stmt call, struct lowering *lowering,
+                                 const struct intrinsic *intrinsic);
+
+#endif

@@ -1,0 +1,185 @@
+/* Chooses the form of each access. doc/masked.md has this as a table. */
+#include "passes/masked/access.h"
+
+#include "plugin/ir/control.h"
+
+enum {
+  MAX_UNROLLED_LANES = 32,
+  MAX_SANITIZED_BRANCHES = 16,
+  MAX_PERMUTED_GROUPS = 8,
+  MAX_PREFIX_SIZE = 256,
+};
+
+struct form {
+  const char *name;
+  build_form *build;
+  bool needs_bits; /* and so is built in parts of one word's lanes */
+};
+
+static build_form build_uniform;
+
+static const struct form NOTHING = {"nothing", build_constant_lanes, false};
+static const struct form WHOLE = {"one vector access", build_constant_runs, false};
+static const struct form RUNS = {"straight-line runs", build_constant_runs, false};
+static const struct form LANES = {"straight-line lanes", build_constant_lanes, false};
+static const struct form UNIFORM = {"one branch", build_uniform, false};
+static const struct form NATIVE = {"native instructions", build_native, false};
+static const struct form PREFIX = {"branch-free chunks of a prefix", build_prefix, false};
+static const struct form PERMUTED = {"permutes", build_permuted, true};
+static const struct form RANKED = {"branch-free lanes", build_ranked_lanes, true};
+static const struct form BRANCHLESS = {"branch-free lanes", build_branchless, true};
+static const struct form BRANCHES = {"a branch for each lane", build_branches, true};
+static const struct form LOOP = {"a loop over the active lanes", build_loop, true};
+
+static bool wants_small_code(void) { return ir_optimizing_size() || !ir_optimizing(); }
+
+static bool may_be_native(const struct access *access)
+{
+  const struct options *options = access->lowering->options;
+  return options->masked == MASKED_AUTO && !access->lowering->sanitizing &&
+         !(ir_masked_indexes(access->op) && options->gather == GATHER_SCALAR) &&
+         native_lanes(access);
+}
+
+static bool is_native_on_request(const struct access *access)
+{
+  return ir_masked_indexes(access->op) && access->lowering->options->gather == GATHER_NATIVE &&
+         may_be_native(access);
+}
+
+/* Zen 1 to 3 microcode AVX's masked stores. */
+static bool has_slow_store(const struct access *access)
+{
+  const struct ir_cpu *cpu = &access->lowering->cpu;
+  return access->op == IR_MASKED_STORE && cpu->x86 != IR_X86_NONE && cpu->x86 < IR_X86_AVX512 &&
+         cpu->tuning != IR_TUNED_FOR_INTEL;
+}
+
+static bool has_prefix_form(const struct access *access)
+{
+  return access->mask.known.shape == PREDICATE_PREFIX && !ir_masked_indexes(access->op) &&
+         access_size(access) <= MAX_PREFIX_SIZE;
+}
+
+static bool native_is_fast(const struct access *access)
+{
+  const struct ir_cpu *cpu = &access->lowering->cpu;
+  if (wants_small_code())
+    return access->lanes <= 4 * native_lanes(access);
+  if (has_slow_store(access))
+    return false;
+  if (!ir_masked_indexes(access->op) || cpu->x86 == IR_X86_NONE)
+    return true;
+  /* AMD's gathers are microcoded, and so are those of Intel's that have the Downfall mitigation. */
+  return native_lanes(access) >= 4 &&
+         (cpu->tuning == IR_TUNED_FOR_INTEL ||
+          (cpu->tuning == IR_TUNED_FOR_ANY && cpu->x86 >= IR_X86_AVX512));
+}
+
+static const struct form *constant_form(const struct access *access)
+{
+  enum predicate_shape shape = access->mask.known.shape;
+  if (shape == PREDICATE_ALL_OFF)
+    return &NOTHING;
+  if (is_native_on_request(access))
+    return &NATIVE;
+  if (ir_masked_indexes(access->op) || access->lowering->sanitizing)
+    return &LANES;
+  return shape == PREDICATE_ALL_ON ? &WHOLE : &RUNS;
+}
+
+static const struct form *branch_free_form(const struct access *access)
+{
+  if (has_prefix_form(access))
+    return &PREFIX;
+  return ir_masked_packs(access->op) ? &RANKED : &BRANCHLESS;
+}
+
+static const struct form *fastest_form(const struct access *access)
+{
+  if (is_native_on_request(access) || (may_be_native(access) && native_is_fast(access)))
+    return &NATIVE;
+  if (wants_small_code() || !access->lowering->cpu.has_conditional_move)
+    return access->lanes > 4 ? &LOOP : &BRANCHES;
+  if (has_prefix_form(access))
+    return &PREFIX;
+  if (ir_masked_packs(access->op) && can_permute_packed(access) &&
+      access->lanes <= 8 * MAX_PERMUTED_GROUPS)
+    return &PERMUTED;
+  if (access->lanes > MAX_UNROLLED_LANES || ir_shape_of(access->lane).kind == IR_FLOAT)
+    return &LOOP;
+  return branch_free_form(access);
+}
+
+static const struct form *best_form(const struct access *access)
+{
+  enum masked_option option = access->lowering->options->masked;
+  bool sanitizing = access->lowering->sanitizing;
+  if (predicate_is_constant(&access->mask.known))
+    return constant_form(access);
+  if (option == MASKED_BRANCHLESS && !sanitizing)
+    return branch_free_form(access);
+  if (access->mask.known.shape == PREDICATE_UNIFORM)
+    return &UNIFORM;
+  if (option == MASKED_BRANCH)
+    return &BRANCHES;
+  if (sanitizing)
+    return access->lanes > MAX_SANITIZED_BRANCHES ? &LOOP : &BRANCHES;
+  return fastest_form(access);
+}
+
+static ir_value build(ir_builder at, const struct access *access, const struct form *form)
+{
+  if (form == &NOTHING)
+    return ir_masked_loads(access->op) ? access->value : NO_VALUE;
+  return form->needs_bits ? build_in_parts(at, access, 8 * address_size(), form->build)
+                          : form->build(at, access);
+}
+
+/* Branches on `all_on`, between an access to every lane and `form`. */
+static ir_value build_unless_full(ir_builder at, const struct access *access, ir_value all_on,
+                                  const struct form *form)
+{
+  struct access full = *access, partial = *access;
+  full.mask = mask_all_on(access->lanes);
+  partial.mask.never_full = true;
+  struct ir_branch branch = ir_begin_branch(at, all_on, 60);
+  ir_value result = build(branch.if_true, &full, constant_form(&full));
+  ir_value otherwise = build(branch.if_false, &partial, form);
+  if (IR_EXISTS(result))
+    result = ir_build_merge(branch, result, otherwise);
+  ir_end_branch(branch);
+  return result;
+}
+
+static ir_value build_uniform(ir_builder at, const struct access *access)
+{
+  return build_unless_full(at, access, uniform_truth(at, &access->mask), &NOTHING);
+}
+
+/* The test predicts well both where masks are nearly always full and where they are random. */
+static bool full_test_pays(const struct access *access, const struct form *form)
+{
+  if (access->lowering->options->masked != MASKED_AUTO || access->lowering->sanitizing ||
+      wants_small_code() || ir_masked_indexes(access->op) || access->lanes < 4)
+    return false;
+  if (form == &PREFIX)
+    return true;
+  return (form == &BRANCHLESS || form == &LOOP) && access->lanes <= 8 * address_size();
+}
+
+ir_value build_best_form(ir_builder at, const struct access *access, const char **name)
+{
+  const struct form *form = best_form(access);
+  *name = form->name;
+  if (!full_test_pays(access, form))
+    return build(at, access, form);
+  if (form == &PREFIX) {
+    ir_value length = prefix_length(at, access->lowering, &access->mask);
+    return build_unless_full(at, access, with_number(at, IR_EQ, length, access->lanes), form);
+  }
+  struct access tested = *access;
+  tested.mask.bits = mask_as_bits(at, access->lowering, &access->mask);
+  ir_value all_on = with_number(at, IR_EQ, tested.mask.bits, low_bits(access->lanes));
+  return build_unless_full(at, &tested, all_on, form);
+}

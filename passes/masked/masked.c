@@ -1,0 +1,153 @@
+/* Lowers masked memory accesses to the fastest code that never touches an inactive lane's memory.
+
+     __builtin_masked_store.7 (m_1, p_2, v_3);
+   becomes, in one of the forms that choice.c picks from,
+     _4 = __builtin_ia32_movmskps (m_1);
+     _5 = _4 & 1;
+     _6 = _5 != 0 ? p_2 : &lanes.8;
+     MEM[_6] = BIT_FIELD_REF <v_3, 32, 0>;
+     ... and so for each lane.
+
+   Our builtins are always lowered. x86's intrinsics and the vectorizer's calls are lowered when an
+   option or a sanitizer asks for it; of those, it declines vectors of variable length. */
+#include "passes/masked/masked.h"
+
+#include "passes/masked/access.h"
+
+enum scope { CONSTANT_BUILTINS, ALL_BUILTINS, EVERYTHING };
+
+static const char *const operation_names[IR_MASKED_OP_COUNT] = {
+    [IR_MASKED_LOAD] = "load",         [IR_MASKED_STORE] = "store",
+    [IR_MASKED_EXPAND] = "expand",     [IR_MASKED_COMPRESS] = "compress",
+    [IR_MASKED_GATHER] = "gather",     [IR_MASKED_SCATTER] = "scatter",
+    [IR_HISTOGRAM_ADD] = "histogram",  [IR_HISTOGRAM_UADD_SAT] = "histogram",
+    [IR_HISTOGRAM_UMIN] = "histogram", [IR_HISTOGRAM_UMAX] = "histogram",
+};
+
+static void lower_access(ir_stmt call, const struct access *access)
+{
+  ir_builder at = ir_before(call);
+  const char *form = NULL;
+  ir_value result = build_best_form(at, access, &form);
+  ir_remark(call, "masked %s of %u lanes lowered to %s", operation_names[access->op], access->lanes,
+            form);
+  /* An instruction clears the lanes that it has no index for. */
+  if (IR_EXISTS(result) && IR_EXISTS(ir_result(call)))
+    result = pad(at, ir_type_of(ir_result(call)), result);
+  ir_replace_call(call, result);
+}
+
+static void lower_builtin(ir_stmt stmt, struct lowering *lowering,
+                          const struct ir_masked_call *call, enum scope scope)
+{
+  ir_builder at = ir_before(stmt);
+  struct mask mask = mask_of_vector(call->mask);
+  if (scope == CONSTANT_BUILTINS && !predicate_is_constant(&mask.known))
+    return;
+  if (call->op == IR_MASK_BITS) {
+    ir_replace_call(stmt, convert(at, unsigned_type(8), mask_as_bits(at, lowering, &mask)));
+    return;
+  }
+  struct access access = describe_access(at, lowering, call, mask);
+  access.is_builtin = true;
+  lower_access(stmt, &access);
+}
+
+static void lower_vectorizer_call(ir_stmt stmt, struct lowering *lowering,
+                                  const struct ir_masked_call *call)
+{
+  ir_builder at = ir_before(stmt);
+  struct ir_shape data = shape_of(call->value);
+  if (data.kind == IR_UNKNOWN ||
+      (IR_EXISTS(call->mask) && shape_of(call->mask).lanes != data.lanes) ||
+      (IR_EXISTS(call->index) && shape_of(call->index).lanes != data.lanes)) {
+    ir_missed(stmt, "masked %s kept: its length is variable", operation_names[call->op]);
+    return;
+  }
+  struct mask mask = mask_all_on(data.lanes);
+  if (IR_EXISTS(call->mask))
+    mask = mask_of_vector(spread(at, ir_truth_lanes_type(ir_type_of(call->mask)), call->mask));
+  struct access access = describe_access(at, lowering, call, mask);
+  lower_access(stmt, &access);
+}
+
+static bool asks_for_lanes(const struct options *options, enum ir_masked_op op)
+{
+  return options->intrinsics == INTRINSICS_LOWER ||
+         (options->gather == GATHER_SCALAR && ir_masked_indexes(op));
+}
+
+static void lower_foreign_call(ir_stmt stmt, struct lowering *lowering)
+{
+  const struct options *options = lowering->options;
+  const struct intrinsic *intrinsic = find_intrinsic(stmt);
+  struct ir_masked_call call;
+  if (intrinsic) {
+    if (asks_for_lanes(options, intrinsic_op(intrinsic)) ||
+        (lowering->sanitizing && options->intrinsics == INTRINSICS_AUTO)) {
+      struct access access = describe_intrinsic(stmt, lowering, intrinsic);
+      lower_access(stmt, &access);
+    }
+  } else if (ir_reads_vectorizer_call(stmt, &call) && asks_for_lanes(options, call.op)) {
+    lower_vectorizer_call(stmt, lowering, &call);
+  }
+}
+
+static unsigned widest_register(const struct options *options, const struct ir_cpu *cpu)
+{
+  unsigned limit = options->split == SPLIT_SCALAR  ? 0
+                   : options->split == SPLIT_WIDTH ? smaller(options->split_bits / 8, 256)
+                                                   : 256;
+  for (unsigned size = limit; size >= 16; size /= 2) {
+    ir_type type = vector_type(IR_UNSIGNED, 4, size / 4);
+    if (ir_target_holds(type) &&
+        (cpu->x86 != IR_X86_NONE || ir_target_supports(IR_ADD, type, type)))
+      return size;
+  }
+  return 0;
+}
+
+static void lower_calls(const struct options *options, enum scope scope)
+{
+  unsigned count = 0;
+  ir_stmt *calls = ir_masked_candidates(&count);
+  if (count == 0)
+    return;
+  struct lowering lowering = {
+      .options = options, .cpu = ir_target_cpu(), .sanitizing = ir_sanitizing()};
+  lowering.register_size = widest_register(options, &lowering.cpu);
+  /* Backwards, so that splitting a block moves only the statements up to the next call. */
+  while (count-- > 0) {
+    struct ir_masked_call call;
+    if (ir_reads_masked_builtin(calls[count], &call))
+      lower_builtin(calls[count], &lowering, &call, scope);
+    else if (scope == EVERYTHING)
+      lower_foreign_call(calls[count], &lowering);
+  }
+}
+
+void lower_masked_for_link(const struct options *options)
+{
+  if (ir_streams_for_link())
+    lower_calls(options, ALL_BUILTINS);
+}
+
+void lower_constant_masks(const struct options *options)
+{
+  if (!ir_sanitizing())
+    lower_calls(options, CONSTANT_BUILTINS);
+}
+
+void lower_masked_for_sanitizers(const struct options *options)
+{
+  if (ir_sanitizing())
+    lower_calls(options, EVERYTHING);
+}
+
+void lower_masked(const struct options *options) { lower_calls(options, EVERYTHING); }
+
+void lower_masked_unoptimized(const struct options *options)
+{
+  if (!ir_optimizing())
+    lower_calls(options, EVERYTHING);
+}

@@ -1,0 +1,17 @@
+/* The masked pass's entry points, one for each of its places in the pipeline. */
+#ifndef LANEWISE_MASKED_H
+#define LANEWISE_MASKED_H
+
+#include "passes/options.h"
+
+/* Our builtins, if the function is about to be written out for link-time optimization. */
+void lower_masked_for_link(const struct options *options);
+/* Our builtins whose mask is a constant. */
+void lower_constant_masks(const struct options *options);
+/* Everything, if a sanitizer will check the function. */
+void lower_masked_for_sanitizers(const struct options *options);
+void lower_masked(const struct options *options);
+/* Everything, at -O0. */
+void lower_masked_unoptimized(const struct options *options);
+
+#endif

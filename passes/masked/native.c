@@ -1,0 +1,183 @@
+/* The target's own masked instructions. */
+#include "passes/masked/access.h"
+
+#include <stdio.h>
+
+/* ---- Gathers and scatters ---- */
+
+/* Instructions take an index of 4 or 8 bytes, and x86's extend its sign. */
+static unsigned index_size(const struct access *access)
+{
+  struct ir_shape index = shape_of(access->index);
+  bool fits_int = index.lane_size < 4 || (index.lane_size == 4 && index.kind == IR_SIGNED);
+  return fits_int || address_size() == 4 ? 4 : 8;
+}
+
+static const struct x86_indexed {
+  unsigned lane_size, index_size, lanes;
+  const char *avx2_gather, *gather, *scatter;
+} x86_indexed[] = {
+    {4, 4, 4, "gathersiv4si", "gather3siv4si", "scattersiv4si"},
+    {4, 4, 8, "gathersiv8si", "gather3siv8si", "scattersiv8si"},
+    {4, 4, 16, NULL, "gathersiv16si", "scattersiv16si"},
+    {4, 8, 2, "gatherdiv4si", "gather3div4si", "scatterdiv4si"},
+    {4, 8, 4, "gatherdiv4si256", "gather3div8si", "scatterdiv8si"},
+    {4, 8, 8, NULL, "gatherdiv16si", "scatterdiv16si"},
+    {8, 4, 2, "gathersiv2di", "gather3siv2di", "scattersiv2di"},
+    {8, 4, 4, "gathersiv4di", "gather3siv4di", "scattersiv4di"},
+    {8, 4, 8, NULL, "gathersiv8di", "scattersiv8di"},
+    {8, 8, 2, "gatherdiv2di", "gather3div2di", "scatterdiv2di"},
+    {8, 8, 4, "gatherdiv4di", "gather3div4di", "scatterdiv4di"},
+    {8, 8, 8, NULL, "gatherdiv8di", "scatterdiv8di"},
+};
+
+static bool has_avx512(const struct lowering *lowering, unsigned size)
+{
+  return lowering->cpu.x86 >= IR_X86_AVX512 && size >= 16 && size <= lowering->register_size &&
+         (size == 64 || lowering->cpu.avx512vl);
+}
+
+static unsigned widest_operand(const struct access *access, unsigned lanes)
+{
+  return lanes * (access->lane_size == 8 ? 8 : index_size(access));
+}
+
+static const char *x86_indexed_name(const struct access *access, unsigned lanes)
+{
+  const struct lowering *lowering = access->lowering;
+  unsigned size = widest_operand(access, lanes);
+  for (size_t i = 0; i < sizeof x86_indexed / sizeof *x86_indexed; i++) {
+    const struct x86_indexed *row = &x86_indexed[i];
+    if (row->lane_size != access->lane_size || row->index_size != index_size(access) ||
+        row->lanes != lanes || size > lowering->register_size)
+      continue;
+    if (has_avx512(lowering, size))
+      return access->op == IR_MASKED_GATHER ? row->gather : row->scatter;
+    if (lowering->cpu.x86 >= IR_X86_AVX2 && access->op == IR_MASKED_GATHER)
+      return row->avx2_gather;
+  }
+  return NULL;
+}
+
+/* An operand of 8 bytes is the low half of a register. */
+static ir_value in_register(ir_builder at, ir_value vector)
+{
+  return shape_of(vector).size < 16 ? pad(at, chunk_type(16), vector) : vector;
+}
+
+static ir_value build_x86_indexed(ir_builder at, const struct access *access)
+{
+  ir_type index_type = vector_type(IR_SIGNED, index_size(access), access->lanes);
+  ir_value index = in_register(at, convert(at, index_type, access->index));
+  ir_value mask = has_avx512(access->lowering, widest_operand(access, access->lanes))
+                      ? mask_as_bits(at, access->lowering, &access->mask)
+                      : in_register(at, mask_as_lanes(at, &access->mask, access->type));
+  ir_value value = in_register(at, access->value);
+  ir_value scale = ir_constant(unsigned_type(4), access->scale);
+  const char *name = x86_indexed_name(access, access->lanes);
+  if (access->op == IR_MASKED_SCATTER)
+    return ir_build_x86_call(at, name, (ir_value[]){access->pointer, mask, index, value, scale});
+  ir_value loaded =
+      ir_build_x86_call(at, name, (ir_value[]){value, access->pointer, index, mask, scale});
+  return ir_build_bitcast(at, access->type, chunk_of(at, loaded, 0, access_size(access)));
+}
+
+/* Elsewhere the index has the element's size and its own signedness. */
+static ir_type portable_index_type(const struct access *access, unsigned lanes)
+{
+  return vector_type(shape_of(access->index).kind, access->lane_size, lanes);
+}
+
+/* ---- Loads and stores, and the gathers and scatters that GIMPLE can express ---- */
+
+static ir_value build_portable(ir_builder at, const struct access *access)
+{
+  struct ir_masked_call call = {.op = access->op,
+                                .mask = mask_as_truth(at, &access->mask, access->type),
+                                .pointer = access->pointer,
+                                .value = access->value,
+                                .scale = access->scale,
+                                .memory = access->memory};
+  if (IR_EXISTS(access->index))
+    call.index = convert(at, portable_index_type(access, access->lanes), access->index);
+  ir_value loaded = ir_build_masked(at, &call);
+  if (!IR_EXISTS(loaded))
+    return NO_VALUE;
+  struct access blended = *access;
+  blended.mask.known.truth = call.mask;
+  return with_inactive_lanes(at, &blended, loaded);
+}
+
+/* ---- AVX-512's expand and compress ---- */
+
+static ir_value call_packed(ir_builder at, const struct access *access, const char *stem,
+                            const ir_value *arguments)
+{
+  static const char *const modes[] = {[1] = "qi", [2] = "hi", [4] = "si", [8] = "di"};
+  char name[48];
+  (void)snprintf(name, sizeof name, "%s%s%u_mask", stem, modes[access->lane_size],
+                 8 * access_size(access));
+  return ir_build_x86_call(at, name, arguments);
+}
+
+/* On Zen 4 and 5, the forms that zero lanes wait for the register's old value, and compressing
+   straight to memory is microcoded. */
+static ir_value build_x86_packed(ir_builder at, const struct access *access)
+{
+  bool for_intel = access->lowering->cpu.tuning == IR_TUNED_FOR_INTEL;
+  ir_value bits = mask_as_bits(at, access->lowering, &access->mask), value = access->value;
+  if (access->op == IR_MASKED_EXPAND) {
+    /* The mask's inactive lanes are zeros that GCC does not recognize. */
+    if (!for_intel && ir_values_match(value, zero(access->type)))
+      value = mask_as_lanes(at, &access->mask, access->type);
+    ir_value loaded =
+        call_packed(at, access, "expandload", (ir_value[]){access->pointer, value, bits});
+    return ir_build_bitcast(at, access->type, loaded);
+  }
+  if (for_intel)
+    return call_packed(at, access, access->lane_size < 4 ? "compressstoreu" : "compressstore",
+                       (ir_value[]){access->pointer, value, bits});
+  struct access store = *access;
+  store.op = IR_MASKED_STORE;
+  store.value = ir_build_bitcast(
+      at, access->type, call_packed(at, access, "compress", (ir_value[]){value, value, bits}));
+  store.mask = mask_of_prefix(at, access->type, count_bits(at, bits, access->lanes));
+  return build_portable(at, &store);
+}
+
+static bool has_instruction(const struct access *access, unsigned lanes)
+{
+  const struct lowering *lowering = access->lowering;
+  ir_type type = ir_vector_type(access->lane, lanes);
+  unsigned size = lanes * access->lane_size;
+  if (size > lowering->register_size)
+    return false;
+  if (ir_masked_packs(access->op))
+    return has_avx512(lowering, size) && (access->lane_size >= 4 || lowering->cpu.avx512vbmi2);
+  if (!ir_masked_indexes(access->op))
+    return ir_target_supports_masked(access->op, type, type);
+  if (lowering->cpu.x86 != IR_X86_NONE)
+    return x86_indexed_name(access, lanes) != NULL;
+  return access->lane_size >= 4 && shape_of(access->index).lane_size <= access->lane_size &&
+         ir_target_supports_masked(access->op, type, portable_index_type(access, lanes));
+}
+
+unsigned native_lanes(const struct access *access)
+{
+  if (!access->is_builtin || ir_masked_updates(access->op))
+    return 0;
+  for (unsigned lanes = access->lanes; lanes >= 2; lanes /= 2)
+    if (has_instruction(access, lanes))
+      return lanes;
+  return 0;
+}
+
+ir_value build_native(ir_builder at, const struct access *access)
+{
+  build_form *form = build_portable;
+  if (ir_masked_packs(access->op))
+    form = build_x86_packed;
+  else if (ir_masked_indexes(access->op) && access->lowering->cpu.x86 != IR_X86_NONE)
+    form = build_x86_indexed;
+  return build_in_parts(at, access, native_lanes(access), form);
+}
