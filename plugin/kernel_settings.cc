@@ -1,7 +1,6 @@
 /* How an expanded function is compiled: as its kernel is, with -O3's loop optimizations. */
 #include "plugin/plugin.h"
 
-#include "opts.h"
 #include "plugin/kernel.h"
 
 static bool has_attribute(tree function, const char *name)
@@ -33,7 +32,7 @@ static void copy_attributes(tree to, const char *name, tree list)
 static void optimize_loops(gcc_options *options, const gcc_options *chosen)
 {
   options->x_optimize = MAX(options->x_optimize, 3);
-  if (!chosen->x_flag_tree_vectorize) {
+  if (gcc_leaves_vectorizer_off()) {
     SET_OPTION_IF_UNSET(options, chosen, flag_tree_loop_vectorize, 1);
     SET_OPTION_IF_UNSET(options, chosen, flag_tree_slp_vectorize, 1);
   }

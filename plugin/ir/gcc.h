@@ -44,6 +44,8 @@
 #include "tree-vector-builder.h"
 #include "vec-perm-indices.h"
 #include "version.h"
+#include "opts.h"
+#include "toplev.h"
 #undef ir_type
 
 /* From the optabs headers, which need a generated file that distributions do not install. */
@@ -97,6 +99,16 @@ inline bool gcc_can_gather([[maybe_unused]] internal_fn function, [[maybe_unused
   return internal_gather_scatter_fn_supported_p(function, value, TREE_TYPE(value), index,
                                                 int_size_in_bytes(TREE_TYPE(value)));
 #endif
+}
+
+/* Is the vectorizer off at -O2 by GCC's default alone? GCC 11 keeps no flag for -ftree-vectorize.
+ */
+inline bool gcc_leaves_vectorizer_off()
+{
+  for (unsigned i = 0; i < save_decoded_options_count; i++)
+    if (save_decoded_options[i].opt_index == OPT_ftree_vectorize)
+      return false;
+  return BUILDING_GCC_MAJOR < 12;
 }
 
 inline void gcc_suppress_warnings(gimple *stmt)

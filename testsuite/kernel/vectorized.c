@@ -41,7 +41,7 @@ KERNEL __attribute__((optimize("fast-math"))) static float tuned(float a) { retu
 LANEWISE_EXPAND(tuned); /* { dg-optimized "loop vectorized" } */
 /* { dg-final { scan-function-not tuned_expand {div} } } */
 
-KERNEL __attribute__((optimize("no-tree-vectorize"))) static float refused(float a) { return -a; }
+KERNEL __attribute__((optimize("no-tree-loop-vectorize"))) static float refused(float a) { return -a; }
 LANEWISE_EXPAND(refused); /* { dg-bogus "loop vectorized" } */
 
 /* The file's other functions keep their options. */
