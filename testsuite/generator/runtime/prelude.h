@@ -5,28 +5,33 @@
 #define VECTOR(T, N)                                                                               \
   typedef T T##x##N __attribute__((vector_size(sizeof(T) * (N))));                                 \
   typedef T##x##N T##x##N##_elements __attribute__((aligned(sizeof(T))));                          \
-  typedef T##x##N T##x##N##_bytes __attribute__((aligned(1), may_alias));
+  typedef T##x##N T##x##N##_bytes __attribute__((aligned(1), may_alias))
 #define ELEMENT(T, BASE)                                                                           \
   typedef BASE T;                                                                                  \
   typedef T T##_bytes __attribute__((aligned(1), may_alias));                                      \
-  VECTOR(T, 1)                                                                                     \
-  VECTOR(T, 2)                                                                                     \
-  VECTOR(T, 4) VECTOR(T, 8) VECTOR(T, 16) VECTOR(T, 32) VECTOR(T, 64) VECTOR(T, 128)               \
-      VECTOR(T, 256)
+  VECTOR(T, 1);                                                                                    \
+  VECTOR(T, 2);                                                                                    \
+  VECTOR(T, 4);                                                                                    \
+  VECTOR(T, 8);                                                                                    \
+  VECTOR(T, 16);                                                                                   \
+  VECTOR(T, 32);                                                                                   \
+  VECTOR(T, 64);                                                                                   \
+  VECTOR(T, 128);                                                                                  \
+  VECTOR(T, 256)
 
-ELEMENT(i8, signed char)
-ELEMENT(u8, unsigned char)
-ELEMENT(i16, short)
-ELEMENT(u16, unsigned short)
-ELEMENT(i32, int)
-ELEMENT(u32, unsigned)
-ELEMENT(i64, long long)
-ELEMENT(u64, unsigned long long)
-ELEMENT(f32, float)
-ELEMENT(f64, double)
+ELEMENT(i8, signed char);
+ELEMENT(u8, unsigned char);
+ELEMENT(i16, short);
+ELEMENT(u16, unsigned short);
+ELEMENT(i32, int);
+ELEMENT(u32, unsigned);
+ELEMENT(i64, long long);
+ELEMENT(u64, unsigned long long);
+ELEMENT(f32, float);
+ELEMENT(f64, double);
 /* What x86's builtins take. */
-VECTOR(char, 16)
-VECTOR(char, 32)
+VECTOR(char, 16);
+VECTOR(char, 32);
 
 #define READ(T, address)                                                                           \
   ({                                                                                               \
