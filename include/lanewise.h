@@ -16,12 +16,8 @@
 #define LANEWISE_STATIC_ASSERT_ static_assert
 #else
 #define LANEWISE_CAST_(type, value) ((type)(value))
-#define LANEWISE_WRITABLE_(pointer)                                                                \
-  ((union {                                                                                        \
-     const void *from;                                                                             \
-     void *to;                                                                                     \
-   }){pointer}                                                                                     \
-       .to)
+/* NOLINTNEXTLINE(performance-no-int-to-ptr): this way draws no -Wcast-qual. */
+#define LANEWISE_WRITABLE_(pointer) ((void *)(uintptr_t)(pointer))
 #define LANEWISE_NULL_ NULL
 #define LANEWISE_STATIC_ASSERT_ _Static_assert
 #endif

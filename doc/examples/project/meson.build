@@ -1,0 +1,2 @@
+project('squares', 'c', default_options: ['buildtype=release'])
+executable('squares', 'squares.c', dependencies: dependency('lanewise'))
