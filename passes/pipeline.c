@@ -5,6 +5,7 @@
 
 #include "passes/kernel/kernel.h"
 #include "passes/masked/masked.h"
+#include "passes/split/split.h"
 
 /* Kernels are inlined, their struct copies are scalars, and no loop has been transformed yet. */
 static const struct pass_position after_early_fre = {RUN_AFTER, LIST_EARLY, "fre", 1};
@@ -27,7 +28,10 @@ const struct pipeline_entry pipeline[] = {
     {"masked", lower_constant_masks, &after_inlining},
     {"masked", lower_masked_for_sanitizers, &before_sanitizers},
     {"masked", lower_masked, &before_lowering},
+    {"split", split_vectors, &before_lowering},
     {"masked", lower_masked, &before_lowering_at_og},
+    {"split", split_vectors, &before_lowering_at_og},
     {"masked", lower_masked_unoptimized, &before_last_lowering},
+    {"split", split_unoptimized_vectors, &before_last_lowering},
     {NULL, NULL, NULL},
 };

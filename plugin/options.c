@@ -10,7 +10,7 @@
 char *xasprintf(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 enum key { KEY_SPLIT, KEY_PERMUTE, KEY_MASKED, KEY_GATHER, KEY_INTRINSICS, KEY_COUNT };
-enum { MAX_VALUES = 3, MIN_SPLIT_BITS = 8, MAX_SPLIT_BITS = 16384 };
+enum { MAX_VALUES = 3, MIN_SPLIT_BITS = 8, MAX_SPLIT_BITS = 2048 };
 
 /* The values are in the order of their enums. */
 static const struct {
@@ -20,7 +20,7 @@ static const struct {
 } keys[KEY_COUNT] = {
     {"split",
      {"native", "scalar", "off"},
-     "native, scalar, off, or a width in bits that is a power of two from 8 to 16384"},
+     "native, scalar, off, or a width in bits that is a power of two from 8 to 2048"},
     {"permute", {"on", "off"}, "on, off"},
     {"masked", {"auto", "branch", "branchless"}, "auto, branch, branchless"},
     {"gather", {"auto", "native", "scalar"}, "auto, native, scalar"},

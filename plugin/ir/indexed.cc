@@ -65,3 +65,24 @@ bool ir_reads_indexed_insert(ir_stmt stmt, ir_indexed *access)
              {gimple_assign_rhs1(store)}};
   return IR_EXISTS(access->vector);
 }
+
+void ir_build_lookups(ir_builder at, const ir_value *parts, unsigned part_count,
+                      const ir_value *indices, ir_value *results, unsigned count)
+{
+  ir_type part = ir_type_of(parts[0]);
+  ir_shape shape = ir_shape_of(part);
+  tree lane = unwrap(ir_lane_type(part));
+  tree table = create_tmp_var(build_array_type_nelts(lane, part_count * shape.lanes), "lanes");
+  TREE_ADDRESSABLE(table) = 1;
+  tree stored = build_aligned_type(unwrap(part), TYPE_ALIGN(lane));
+  for (unsigned i = 0; i < part_count; i++) {
+    tree offset = build_int_cst(build_pointer_type(lane), i * shape.size);
+    emit(at, gimple_build_assign(build2(MEM_REF, stored, build_fold_addr_expr(table), offset),
+                                 unwrap(parts[i])));
+  }
+  for (unsigned i = 0; i < count; i++)
+    results[i] = emit_assignment(
+        at, build4(ARRAY_REF, lane, table, unwrap(indices[i]), NULL_TREE, NULL_TREE));
+  /* Its life ends here, so that tables share their stack slots. */
+  emit(at, gimple_build_assign(table, build_clobber(TREE_TYPE(table))));
+}

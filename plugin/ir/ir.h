@@ -52,6 +52,8 @@ bool ir_optimizing(void);
 bool ir_optimizing_size(void);
 /* -ftrapping-math: a floating-point operation must not be fed values that the source never had. */
 bool ir_float_traps(void);
+/* False under options that let GCC take -0.0 for 0.0, or assume that nothing is a NaN. */
+bool ir_floats_keep_bits(void);
 bool ir_has_vectors(void);
 
 /* Every reachable PHI and statement; a definition precedes its uses, but for PHI arguments. */
@@ -86,6 +88,8 @@ ir_type ir_scalar_type(enum ir_kind kind, unsigned size);
 ir_type ir_truth_type(ir_type type);
 /* A signed integer vector whose comparison gives the truth vector `type`. */
 ir_type ir_truth_lanes_type(ir_type type);
+/* Is a truth vector one bit a lane, rather than the bytes of those integers? */
+bool ir_truth_is_packed(ir_type type);
 /* May a value of one type stand where the other is expected? */
 bool ir_types_match(ir_type a, ir_type b);
 
@@ -150,7 +154,8 @@ ir_builder ir_before(ir_stmt stmt);
 /* The first place at which `value` is available. */
 ir_builder ir_after_definition(ir_value value);
 
-/* Any opcode from IR_PERMUTE on. */
+/* These take any opcode from IR_PERMUTE on. */
+unsigned ir_arity(enum ir_op op);
 ir_value ir_build(ir_builder at, enum ir_op op, ir_type type, const ir_value *operands);
 /* Costs nothing where the types match already. */
 ir_value ir_build_bitcast(ir_builder at, ir_type type, ir_value value);
@@ -162,6 +167,10 @@ ir_value ir_build_insert(ir_builder at, ir_value vector, ir_value part, unsigned
    alignment that the offset leaves. */
 ir_value ir_build_load_part(ir_stmt load, ir_type type, unsigned offset);
 void ir_build_store_part(ir_stmt store, ir_value value, unsigned offset);
+/* Reads `table[indices[i]]` into each `results[i]`, through a temporary that holds the equal
+   `parts`. The indices are in range. */
+void ir_build_lookups(ir_builder at, const ir_value *parts, unsigned part_count,
+                      const ir_value *indices, ir_value *results, unsigned count);
 /* A PHI beside `like`, whose operands are then set one by one, in the order of `like`'s. */
 ir_value ir_build_phi(ir_stmt like, ir_type type);
 void ir_set_phi_operand(ir_value phi, ir_stmt like, unsigned index, ir_value operand);
@@ -190,6 +199,9 @@ bool ir_target_floats_exact(void);
    shift's count or a select's condition, and otherwise of the first operand. For IR_PERMUTE this
    asks about a variable selector. */
 bool ir_target_supports(enum ir_op op, ir_type result, ir_type operand);
+
+/* Will GCC leave this constant IR_PERMUTE to the target, and not lower it to scalars? */
+bool ir_target_does_permute(ir_stmt permute);
 
 /* What the target emits for a constant permute. */
 struct ir_expansion {

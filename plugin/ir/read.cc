@@ -45,8 +45,7 @@ static bool has_plain_bytes(tree type)
 {
   if (!VECTOR_BOOLEAN_TYPE_P(type))
     return TREE_CODE(type) != BOOLEAN_TYPE;
-  return TYPE_PRECISION(TREE_TYPE(type)) >= BITS_PER_UNIT &&
-         TYPE_PRECISION(TREE_TYPE(type)) == ir_shape_of({type}).lane_size * BITS_PER_UNIT;
+  return !ir_truth_is_packed({type});
 }
 
 static ir_op conversion_opcode(tree to, tree from)
@@ -139,6 +138,8 @@ static ir_op apparent_opcode(gimple *stmt)
 
 static const char *value_hazard(tree value)
 {
+  if (!value) /* a new PHI's operand that is yet to be set */
+    return nullptr;
   if (is_abnormal(value))
     return "a value crosses an abnormal edge";
   gimple *definition = unwrap(ir_definition({value}));

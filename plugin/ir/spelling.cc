@@ -159,6 +159,8 @@ const row *conversion_row(const row *first, tree result, tree operand)
 ir_op opcode_of(tree_code code) { return in_memory_order(lookup.of_code[code]); }
 ir_op opcode_of(internal_fn function) { return lookup.of_function[function]; }
 
+unsigned ir_arity(ir_op op) { return lookup.first_row[op]->spelled.operands; }
+
 spelling spelling_of(ir_op op, tree result, tree first_operand)
 {
   const row *entry = lookup.first_row[in_memory_order(op)];

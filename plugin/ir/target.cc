@@ -79,6 +79,16 @@ bool ir_target_supports(ir_op op, ir_type result, ir_type operand)
   }
 }
 
+bool ir_target_does_permute(ir_stmt permute)
+{
+  ir_type type = ir_type_of(ir_result(permute));
+  vec_perm_builder selector;
+  return ir_target_holds(type) &&
+         tree_to_vec_perm_builder(&selector, unwrap(ir_operand(permute, 2))) &&
+         gcc_can_permute(TYPE_MODE(unwrap(type)),
+                         vec_perm_indices(selector, 2, ir_shape_of(type).lanes));
+}
+
 static void count_instructions(rtx_insn *first, ir_expansion *expansion)
 {
   *expansion = {0, 0};

@@ -54,6 +54,13 @@ ir_shape ir_shape_of(ir_type type)
   return {kind, is_vector, unsigned(lanes), lane_size, unsigned(lanes) * lane_size};
 }
 
+bool ir_truth_is_packed(ir_type type)
+{
+  tree truth = unwrap(type);
+  return TYPE_PRECISION(TREE_TYPE(truth)) != ir_shape_of(type).lane_size * BITS_PER_UNIT ||
+         GET_MODE_CLASS(TYPE_MODE(truth)) == MODE_VECTOR_BOOL;
+}
+
 ir_type ir_lane_type(ir_type type)
 {
   tree whole = unwrap(type);

@@ -1,0 +1,14 @@
+/* Makes a value from a map of its bytes, in the cheapest known way. */
+#ifndef LANEWISE_ASSEMBLE_H
+#define LANEWISE_ASSEMBLE_H
+
+#include "passes/mask/origin.h"
+#include "passes/vector/price.h"
+
+/* The map has the size of `type`, at most BYTE_MAP_MAX_SIZE. */
+unsigned assemble_price(struct byte_map map, ir_type type);
+ir_value assemble(ir_builder at, struct byte_map map, ir_type type);
+
+ir_value build_splat(ir_builder at, ir_type type, ir_value scalar);
+
+#endif

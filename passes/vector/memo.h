@@ -1,0 +1,23 @@
+/* Answers about selectors, kept for each target from one function to the next. */
+#ifndef LANEWISE_MEMO_H
+#define LANEWISE_MEMO_H
+
+#include <stddef.h>
+
+#include "passes/mask/selector.h"
+
+/* GCC exports libiberty, whose header comes only with GCC's own. */
+void *xmalloc(size_t size);
+
+enum memo_topic { MEMO_PLAN, MEMO_NATIVE_PRICE };
+
+struct memo {
+  bool is_known;
+  unsigned price;
+  const struct plan *plan;
+};
+
+/* The entry for a question about `selector`, zero when new. `variant` is below 256. */
+struct memo *memo_find(enum memo_topic topic, unsigned variant, const struct selector *selector);
+
+#endif

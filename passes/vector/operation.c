@@ -1,0 +1,313 @@
+#include "passes/vector/operation.h"
+
+#include "passes/mask/values.h"
+#include "passes/vector/assemble.h"
+#include "passes/vector/truth.h"
+
+/* Every target with vectors computes in registers of this size. */
+enum { COMMON_REGISTER = 16 };
+
+enum sequence {
+  SEQUENCE_NONE,
+  SEQUENCE_PADDED,
+  SEQUENCE_COMPARE,
+  SEQUENCE_SELECT,
+  SEQUENCE_EXTREME,
+  SEQUENCE_ABSOLUTE,
+  SEQUENCE_ROTATE,
+  SEQUENCE_UNIFORM_SHIFT,
+  SEQUENCE_SIGNED_SHIFT,
+  SEQUENCE_SHIFT_BY_PRODUCT,
+  SEQUENCE_SHIFT_LADDER,
+};
+
+static const ir_value no_count = {NULL};
+
+static bool has_scalar_shift(enum ir_op op, ir_type data)
+{
+  return ir_target_supports(op, data, ir_scalar_type(IR_SIGNED, 4)) ||
+         ir_target_supports(op, data, data);
+}
+
+bool operation_is_native(enum ir_op op, ir_type data, ir_value count)
+{
+  if (ir_is_comparison(op))
+    return ir_target_supports(op, ir_truth_type(data), data);
+  if (op == IR_SELECT)
+    return ir_target_supports(op, data, ir_truth_type(data));
+  if (ir_is_shift(op) && !shape_of(count).is_vector)
+    return has_scalar_shift(op, data);
+  return ir_target_supports(op, data, data);
+}
+
+static enum sequence shift_sequence(enum ir_op op, ir_type data, ir_value count)
+{
+  struct ir_shape shape = ir_shape_of(data);
+  if (!has_scalar_shift(IR_SHR, with_integer_lanes(data, IR_UNSIGNED)))
+    return SEQUENCE_NONE;
+  if (op == IR_ROTL || op == IR_ROTR)
+    return SEQUENCE_ROTATE;
+  if (!shape_of(count).is_vector)
+    return op == IR_SHR && shape.kind == IR_SIGNED ? SEQUENCE_SIGNED_SHIFT : SEQUENCE_NONE;
+  if (IR_EXISTS(splat_scalar(count)))
+    return SEQUENCE_UNIFORM_SHIFT;
+  if (op == IR_SHL && ir_is_constant(count) && shape.lane_size < 8 &&
+      ir_target_supports(IR_MUL, data, data))
+    return SEQUENCE_SHIFT_BY_PRODUCT;
+  /* On a few lanes, scalars are as quick. */
+  return shape.lanes >= (ir_is_constant(count) ? 4U : 8U) ? SEQUENCE_SHIFT_LADDER : SEQUENCE_NONE;
+}
+
+static enum sequence sequence_for(enum ir_op op, ir_type data, ir_value count)
+{
+  struct ir_shape shape = ir_shape_of(data);
+  if (shape.lanes < 2 || operation_is_native(op, data, count))
+    return SEQUENCE_NONE;
+  /* GCC does logic on a short vector well, in an integer register. */
+  if (shape.size < COMMON_REGISTER && shape.lanes >= 4 && !ir_is_bitwise(op)) {
+    ir_type padded = with_lanes(data, COMMON_REGISTER / shape.lane_size);
+    if (operation_is_native(op, padded, count) || sequence_for(op, padded, count) != SEQUENCE_NONE)
+      return SEQUENCE_PADDED;
+  }
+  ir_type bits = with_integer_lanes(data, IR_UNSIGNED);
+  if (!ir_target_supports(IR_SUB, bits, bits))
+    return SEQUENCE_NONE;
+  if (op == IR_SELECT)
+    return SEQUENCE_SELECT;
+  if (!is_integer(shape))
+    return SEQUENCE_NONE;
+  if (ir_is_comparison(op))
+    return op <= IR_GE && has_scalar_shift(IR_SHR, bits) ? SEQUENCE_COMPARE : SEQUENCE_NONE;
+  if (op == IR_MIN || op == IR_MAX)
+    return SEQUENCE_EXTREME;
+  if (op == IR_ABS || op == IR_ABS_UNSIGNED)
+    return SEQUENCE_ABSOLUTE;
+  return ir_is_shift(op) ? shift_sequence(op, data, count) : SEQUENCE_NONE;
+}
+
+bool operation_has_sequence(enum ir_op op, ir_type data, ir_value count)
+{
+  return sequence_for(op, data, count) != SEQUENCE_NONE;
+}
+
+ir_value build_pair(ir_builder at, enum ir_op op, ir_value a, ir_value b)
+{
+  ir_type type =
+      ir_is_comparison(op) ? with_integer_lanes(ir_type_of(a), IR_SIGNED) : ir_type_of(a);
+  return build_operation(at, op, type, (ir_value[]){a, b});
+}
+
+static ir_value as_kind(ir_builder at, enum ir_kind kind, ir_value value)
+{
+  return ir_build_bitcast(at, with_integer_lanes(ir_type_of(value), kind), value);
+}
+
+static ir_value inverted(ir_builder at, ir_value value)
+{
+  return build_unary(at, IR_NOT, ir_type_of(value), value);
+}
+
+static ir_value negated(ir_builder at, ir_value value)
+{
+  return build_binary(at, IR_SUB, ir_constant(ir_type_of(value), 0), value);
+}
+
+static int lane_bits(ir_value value) { return 8 * (int)shape_of(value).lane_size; }
+
+/* The mask of the lanes whose top bit is set. */
+static ir_value sign_mask(ir_builder at, ir_value value)
+{
+  ir_value number = as_kind(at, IR_SIGNED, value), top = int_constant(lane_bits(value) - 1);
+  if (operation_is_native(IR_LT, ir_type_of(number), no_count))
+    return build_pair(at, IR_LT, number, ir_constant(ir_type_of(number), 0));
+  if (operation_is_native(IR_SHR, ir_type_of(number), top))
+    return build_binary(at, IR_SHR, number, top);
+  return as_kind(at, IR_SIGNED,
+                 negated(at, build_binary(at, IR_SHR, as_kind(at, IR_UNSIGNED, value), top)));
+}
+
+/* Where a and b differ in the top bit, that bit orders them; elsewhere their difference's does. */
+static ir_value compare_by_signs(ir_builder at, enum ir_op op, ir_value left, ir_value right)
+{
+  bool swapped = op == IR_GT || op == IR_LE;
+  ir_value a = as_kind(at, IR_UNSIGNED, swapped ? right : left),
+           b = as_kind(at, IR_UNSIGNED, swapped ? left : right);
+  ir_value differs = build_binary(at, IR_XOR, a, b), answer;
+  if (op == IR_EQ || op == IR_NE) {
+    answer = build_binary(at, IR_OR, differs, negated(at, differs));
+  } else {
+    ir_value difference = build_binary(at, IR_SUB, a, b);
+    ir_value correction =
+        build_binary(at, IR_XOR, difference, shape_of(left).kind == IR_SIGNED ? a : b);
+    answer = build_binary(at, IR_XOR, difference, build_binary(at, IR_AND, differs, correction));
+  }
+  ir_value mask = sign_mask(at, answer);
+  return op == IR_EQ || op == IR_LE || op == IR_GE ? inverted(at, mask) : mask;
+}
+
+static ir_value select_by_bits(ir_builder at, ir_value mask, ir_value yes, ir_value no)
+{
+  no = as_kind(at, IR_SIGNED, no);
+  ir_value change = build_binary(at, IR_XOR, as_kind(at, IR_SIGNED, yes), no);
+  return build_binary(at, IR_XOR, no, build_binary(at, IR_AND, change, mask));
+}
+
+static ir_value select_lanes(ir_builder at, ir_value mask, ir_value yes, ir_value no)
+{
+  return build_operation(at, IR_SELECT, ir_type_of(yes), (ir_value[]){mask, yes, no});
+}
+
+/* (value ^ bits) - bits: negates under a mask, and extends a sign from a single bit. */
+static ir_value flip_and_subtract(ir_builder at, ir_value value, ir_value bits)
+{
+  bits = as_kind(at, IR_UNSIGNED, bits);
+  return build_binary(at, IR_SUB, build_binary(at, IR_XOR, as_kind(at, IR_UNSIGNED, value), bits),
+                      bits);
+}
+
+static ir_value rotate_by_shifts(ir_builder at, enum ir_op op, ir_value value, ir_value count)
+{
+  int64_t bits, width = lane_bits(value);
+  ir_value forward, back;
+  if (uniform_constant(count, &bits)) {
+    forward = int_constant(bits & (width - 1));
+    back = int_constant((width - (bits & (width - 1))) & (width - 1));
+  } else {
+    count = as_kind(at, IR_UNSIGNED, count);
+    ir_value in_range = ir_constant(ir_type_of(count), width - 1);
+    forward = build_binary(at, IR_AND, count, in_range);
+    back = build_binary(at, IR_AND, negated(at, count), in_range);
+  }
+  value = as_kind(at, IR_UNSIGNED, value);
+  ir_value up = build_pair(at, IR_SHL, value, op == IR_ROTL ? forward : back);
+  return build_binary(at, IR_OR, up, build_pair(at, IR_SHR, value, op == IR_ROTL ? back : forward));
+}
+
+static ir_value shift_signed(ir_builder at, ir_value value, ir_value count)
+{
+  value = as_kind(at, IR_UNSIGNED, value);
+  ir_value sign = ir_constant(ir_type_of(value), (int64_t)(UINT64_C(1) << (lane_bits(value) - 1)));
+  ir_value moved_sign = build_binary(at, IR_SHR, sign, count);
+  return flip_and_subtract(at, build_binary(at, IR_SHR, value, count), moved_sign);
+}
+
+static ir_value shift_by_product(ir_builder at, ir_value value, ir_value count)
+{
+  int64_t factors[IR_MAX_LANES];
+  for (unsigned lane = shape_of(value).lanes; lane-- > 0;)
+    factors[lane] = INT64_C(1) << (ir_constant_lane(count, lane) & (lane_bits(value) - 1));
+  value = as_kind(at, IR_UNSIGNED, value);
+  return build_binary(at, IR_MUL, value, ir_constant_from_lanes(ir_type_of(value), factors));
+}
+
+/* The mask of the lanes whose count has `bit`; none if it is known to be empty. */
+static ir_value lanes_with_bit(ir_builder at, ir_value count, int bit)
+{
+  if (!ir_is_constant(count))
+    return sign_mask(at, build_pair(at, IR_SHL, as_kind(at, IR_UNSIGNED, count),
+                                    int_constant(lane_bits(count) - 1 - bit)));
+  int64_t lanes[IR_MAX_LANES], any = 0;
+  for (unsigned lane = shape_of(count).lanes; lane-- > 0;)
+    any |= lanes[lane] = -(ir_constant_lane(count, lane) >> bit & 1);
+  return any ? ir_constant_from_lanes(with_integer_lanes(ir_type_of(count), IR_SIGNED), lanes)
+             : no_count;
+}
+
+/* One conditional shift for each bit of the count. */
+static ir_value shift_by_ladder(ir_builder at, enum ir_op op, ir_value value, ir_value count)
+{
+  for (int bit = 0; 1 << bit < lane_bits(value); bit++) {
+    ir_value mask = lanes_with_bit(at, count, bit);
+    if (IR_EXISTS(mask))
+      value = select_lanes(at, mask, build_pair(at, op, value, int_constant(1 << bit)), value);
+  }
+  return value;
+}
+
+/* The spare lanes repeat the real ones, so they trap only where those do. */
+static ir_value in_full_register(ir_builder at, enum ir_op op, ir_type result,
+                                 const ir_value *operands)
+{
+  unsigned size = ir_shape_of(result).size, lanes = COMMON_REGISTER / ir_shape_of(result).lane_size;
+  bool may_trap = shape_of(operands[op == IR_SELECT]).kind == IR_FLOAT;
+  ir_value padded[3];
+  for (unsigned i = 0; i < ir_arity(op); i++) {
+    padded[i] = operands[i];
+    if (!shape_of(operands[i]).is_vector)
+      continue;
+    struct byte_map map = byte_map_unwanted(COMMON_REGISTER),
+                    bytes = byte_map_of(operands[i], 0, size);
+    for (unsigned byte = 0;
+         byte < (may_trap || ir_is_constant(operands[i]) || op == IR_DIV || op == IR_MOD
+                     ? COMMON_REGISTER
+                     : size);
+         byte++)
+      map.byte[byte] = bytes.byte[byte % size];
+    padded[i] = assemble(at, map, with_lanes(ir_type_of(operands[i]), lanes));
+  }
+  return ir_build_extract(at, result, build_operation(at, op, with_lanes(result, lanes), padded),
+                          0);
+}
+
+static ir_value build_as_it_is(ir_builder at, enum ir_op op, ir_type result,
+                               const ir_value *operands)
+{
+  struct ir_shape shape = ir_shape_of(result);
+  if (ir_is_comparison(op))
+    return mask_of_truth(at, result,
+                         ir_build(at, op, ir_truth_type(ir_type_of(operands[0])), operands));
+  if (op == IR_SELECT) {
+    if (is_integer(shape) && is_splat_of(operands[1], -1) && is_splat_of(operands[2], 0))
+      return operands[0];
+    return ir_build(at, op, result,
+                    (ir_value[]){truth_of_mask(at, operands[0]), operands[1], operands[2]});
+  }
+  /* Vector code counts on signed lanes to wrap, which GCC does not grant a scalar. */
+  bool may_overflow = op == IR_NEG || op == IR_SHL || (op >= IR_ADD && op <= IR_MUL);
+  if (shape.is_vector || shape.kind != IR_SIGNED || !(may_overflow || op == IR_ABS))
+    return ir_build(at, op, result, operands);
+  ir_type wrapping = with_integer_lanes(result, IR_UNSIGNED);
+  if (op == IR_ABS)
+    return ir_build(at, IR_ABS_UNSIGNED, wrapping, operands);
+  ir_value a = as_kind(at, IR_UNSIGNED, operands[0]);
+  return op == IR_NEG ? negated(at, a)
+                      : build_binary(at, op, a, as_kind(at, IR_UNSIGNED, operands[1]));
+}
+
+/* Logic on packed truth vectors stays in the mask registers. */
+static ir_value logic_on_truths(ir_builder at, enum ir_op op, ir_type result,
+                                const ir_value *operands)
+{
+  ir_value truths[2] = {truth_behind(operands[0]), truth_behind(operands[op != IR_NOT])};
+  if (!IR_EXISTS(truths[0]) || !IR_EXISTS(truths[1]) || !ir_truth_is_packed(ir_type_of(truths[0])))
+    return ir_build(at, op, result, operands);
+  return mask_of_truth(at, result, ir_build(at, op, ir_type_of(truths[0]), truths));
+}
+
+static ir_value build_in_any_type(ir_builder at, enum ir_op op, ir_type result,
+                                  const ir_value *operands)
+{
+  ir_value a = operands[0], b = operands[ir_arity(op) > 1];
+  switch (sequence_for(op, ir_type_of(op == IR_SELECT ? b : a), b)) {
+  case SEQUENCE_PADDED: return in_full_register(at, op, result, operands);
+  case SEQUENCE_COMPARE: return compare_by_signs(at, op, a, b);
+  case SEQUENCE_SELECT: return select_by_bits(at, a, b, operands[2]);
+  case SEQUENCE_EXTREME:
+    return select_lanes(at, build_pair(at, op == IR_MIN ? IR_LT : IR_GT, a, b), a, b);
+  case SEQUENCE_ABSOLUTE: return flip_and_subtract(at, a, sign_mask(at, a));
+  case SEQUENCE_ROTATE: return rotate_by_shifts(at, op, a, b);
+  case SEQUENCE_UNIFORM_SHIFT: return build_pair(at, op, a, splat_scalar(b));
+  case SEQUENCE_SIGNED_SHIFT: return shift_signed(at, a, b);
+  case SEQUENCE_SHIFT_BY_PRODUCT: return shift_by_product(at, a, b);
+  case SEQUENCE_SHIFT_LADDER: return shift_by_ladder(at, op, a, b);
+  case SEQUENCE_NONE: break;
+  }
+  if (ir_is_bitwise(op) && ir_shape_of(result).is_vector)
+    return logic_on_truths(at, op, result, operands);
+  return build_as_it_is(at, op, result, operands);
+}
+
+ir_value build_operation(ir_builder at, enum ir_op op, ir_type result, const ir_value *operands)
+{
+  return ir_build_bitcast(at, result, build_in_any_type(at, op, result, operands));
+}

@@ -1,0 +1,251 @@
+/* Plans of one step: the target's own permute, in whichever lane size, operand order and choice of
+   free lanes is cheapest; a mask; or a shift. */
+#include "passes/vector/plan.h"
+
+#include "passes/mask/values.h"
+#include "passes/vector/memo.h"
+#include "passes/vector/pattern.h"
+
+enum { MAX_LANE_SIZE = 8 };
+
+static const struct plan zero_plan = {.step = STEP_ZERO};
+
+/* What the goal's inputs, or zero, are to a permute's two operands. */
+enum wiring { WIRE_STRAIGHT, WIRE_CROSSED, WIRE_TWICE, WIRE_ZERO_SECOND, WIRE_ZERO_FIRST };
+
+unsigned native_permute_price(const struct selector *bytes, int lane_size, bool is_float,
+                              enum ir_permute_inputs inputs)
+{
+  struct memo *memo =
+      memo_find(MEMO_NATIVE_PRICE, ((unsigned)lane_size * 2 + is_float) * 4 + inputs, bytes);
+  if (memo->is_known)
+    return memo->price;
+  memo->is_known = true;
+
+  int64_t indices[SELECTOR_MAX_LANES];
+  for (int i = 0; i < bytes->lanes; i += lane_size)
+    indices[i / lane_size] = bytes->index[i] / lane_size;
+  ir_type type =
+      type_of_lanes(is_float ? IR_FLOAT : IR_UNSIGNED, (unsigned)lane_size, (unsigned)bytes->lanes);
+  struct ir_expansion expansion;
+  memo->price = PRICE_IMPOSSIBLE;
+  if (bytes->lanes > lane_size && ir_target_expands_permute(type, indices, inputs, &expansion))
+    memo->price = max_unsigned(expansion.operations, 1) * PRICE_OPERATION +
+                  expansion.constants * PRICE_CONSTANT +
+                  (selector_stays_within(bytes, PLAN_BLOCK) ? 0 : PRICE_SLIGHT);
+  return memo->price;
+}
+
+static int first_moved_lane(const struct selector *goal)
+{
+  int lane = 0;
+  while (goal->index[lane] < 0)
+    lane++;
+  return lane;
+}
+
+static bool is_settled(const struct search *search)
+{
+  return plan_price(search->best) <= PRICE_OPERATION + PRICE_SLIGHT;
+}
+
+static void offer(struct search *search, const struct plan *model, int count,
+                  const struct plan *const *arguments)
+{
+  if (model->price < plan_price(search->best))
+    search->best = plan_new(model, count, arguments);
+}
+
+/* `lanes` has no free lane, and indexes the permute's operands. */
+static void offer_permute(struct search *search, const struct selector *lanes, enum wiring wiring)
+{
+  const enum ir_permute_inputs inputs[] = {IR_TWO_INPUTS, IR_TWO_INPUTS, IR_ONE_INPUT,
+                                           IR_SECOND_ZERO, IR_FIRST_ZERO};
+  const struct plan *first = plan_input(0), *second = plan_input(1);
+  const struct plan *arguments[][2] = {
+      {first, second}, {second, first}, {first, first}, {first, &zero_plan}, {&zero_plan, first}};
+  struct plan model = {.step = STEP_PERMUTE, .lane_size = search->goal.lanes / lanes->lanes};
+  model.effect = selector_narrow(lanes, model.lane_size);
+
+  bool may_be_float = model.lane_size >= 4 && search->domain != DOMAIN_INTEGER_ONLY;
+  for (int attempt = 0; attempt <= may_be_float && !is_settled(search); attempt++) {
+    model.is_float = may_be_float && (search->domain == DOMAIN_FLOAT) != attempt;
+    model.price =
+        native_permute_price(&model.effect, model.lane_size, model.is_float, inputs[wiring]) +
+        (model.is_float != (search->domain == DOMAIN_FLOAT) ? PRICE_SLIGHT : 0);
+    offer(search, &model, wiring == WIRE_TWICE ? 1 : 2, arguments[wiring]);
+  }
+}
+
+/* What a permute's `index` is in terms of the goal. */
+static int seen_by_goal(int index, int lanes, enum wiring wiring)
+{
+  switch (wiring) {
+  case WIRE_STRAIGHT: return index;
+  case WIRE_CROSSED: return index ^ lanes;
+  case WIRE_TWICE: return index & (lanes - 1);
+  case WIRE_ZERO_SECOND: return index < lanes ? index : LANE_ZERO;
+  default: return index < lanes ? LANE_ZERO : index - lanes;
+  }
+}
+
+static void offer_pattern(struct search *search, const struct selector *goal, enum pattern pattern,
+                          int block, int start, enum wiring wiring)
+{
+  int lanes = goal->lanes;
+  for (int i = 0; i < lanes; i++)
+    if (goal->index[i] != LANE_ANY &&
+        goal->index[i] !=
+            seen_by_goal(pattern_index(pattern, lanes, block, start, i), lanes, wiring))
+      return;
+  struct selector permute = pattern_selector(pattern, lanes, block, start);
+  for (int i = 0; i < lanes && wiring == WIRE_TWICE; i++)
+    permute.index[i] = (int16_t)(permute.index[i] & (lanes - 1));
+  offer_permute(search, &permute, wiring);
+}
+
+static void offer_patterns(struct search *search, const struct selector *goal, int block,
+                           enum wiring wiring)
+{
+  int first = first_moved_lane(goal);
+  int start = (goal->index[first] - first) & (block - 1);
+  for (enum pattern pattern = 0; pattern < PATTERN_COUNT; pattern++)
+    if (pattern != PATTERN_ALIGN || start)
+      offer_pattern(search, goal, pattern, block, start, wiring);
+}
+
+/* Fills free lanes so that each block does the same, and each pair reads one input, in place. */
+static struct selector fill_regularly(const struct selector *goal, int block)
+{
+  int lanes = goal->lanes;
+  struct selector filled = *goal;
+  for (int i = 0; i < lanes; i++) {
+    int index = goal->index[i];
+    if (index < 0 || ((index & (lanes - 1)) ^ i) >= block)
+      continue;
+    for (int twin = i % block; twin < lanes; twin += block)
+      if (filled.index[twin] == LANE_ANY)
+        filled.index[twin] = (int16_t)(index + twin - i);
+  }
+  for (int i = 0; i < lanes; i++) {
+    int neighbour = filled.index[i ^ 1];
+    if (filled.index[i] == LANE_ANY)
+      filled.index[i] = (int16_t)((neighbour >= lanes ? lanes : 0) + i);
+  }
+  return filled;
+}
+
+static void offer_splat(struct search *search, const struct selector *goal)
+{
+  int first = first_moved_lane(goal);
+  struct selector splat = selector_filled(goal->lanes, goal->index[first]);
+  if (selector_satisfies(&splat, goal))
+    offer_permute(search, &splat, WIRE_TWICE);
+}
+
+static void offer_permutes_of_lanes(struct search *search, const struct selector *goal)
+{
+  int lanes = goal->lanes;
+  int block = search->goal.lanes > PLAN_BLOCK ? lanes * PLAN_BLOCK / search->goal.lanes : lanes;
+  bool has_zero = selector_has(goal, LANE_ZERO);
+  enum wiring wiring = has_zero              ? WIRE_ZERO_SECOND
+                       : search->inputs == 1 ? WIRE_TWICE
+                                             : WIRE_STRAIGHT;
+  enum wiring last_wiring = wiring == WIRE_TWICE ? wiring : wiring + 1;
+
+  if (has_zero || selector_has(goal, LANE_ANY)) {
+    for (enum wiring way = wiring; way <= last_wiring; way++) {
+      offer_patterns(search, goal, block, way);
+      if (block < lanes)
+        offer_patterns(search, goal, lanes, way);
+    }
+    /* A shift of the whole register brings in zeros where the goal takes anything. */
+    if (wiring == WIRE_TWICE) {
+      offer_splat(search, goal);
+      offer_patterns(search, goal, block, WIRE_ZERO_SECOND);
+      offer_patterns(search, goal, block, WIRE_ZERO_FIRST);
+    }
+  }
+
+  struct selector filled = *goal;
+  for (int i = 0; i < lanes; i++)
+    if (filled.index[i] == LANE_ZERO)
+      filled.index[i] = (int16_t)(lanes + i);
+  filled = fill_regularly(&filled, block);
+  offer_permute(search, &filled, wiring);
+  if (wiring == WIRE_STRAIGHT) {
+    filled = selector_commute(&filled);
+    offer_permute(search, &filled, WIRE_CROSSED);
+  }
+}
+
+static void offer_permutes(struct search *search)
+{
+  struct selector sizes[4] = {search->goal};
+  int count = 1;
+  while (1 << count <= MAX_LANE_SIZE && sizes[count - 1].lanes > 2 &&
+         selector_widen(&sizes[count - 1], &sizes[count]))
+    count++;
+  while (count-- > 0 && !is_settled(search))
+    offer_permutes_of_lanes(search, &sizes[count]);
+}
+
+static void offer_one_input(struct search *search, const struct plan *model, enum ir_op op)
+{
+  if (!selector_satisfies(&model->effect, &search->goal))
+    return;
+  ir_type type =
+      type_of_lanes(IR_UNSIGNED, (unsigned)model->lane_size, (unsigned)search->goal.lanes);
+  const struct plan *input = plan_input(0);
+  if (ir_target_supports(op, type, op == IR_AND ? type : ir_lane_type(type)))
+    offer(search, model, 1, &input);
+}
+
+static void offer_mask(struct search *search)
+{
+  int size = search->goal.lanes;
+  struct plan model = {
+      .step = STEP_MASK, .price = PRICE_OPERATION + PRICE_CONSTANT, .lane_size = size > 4 ? 4 : 1};
+  model.effect = selector_of_input(size, 0);
+  for (int i = 0; i < size; i++)
+    if (search->goal.index[i] < 0)
+      model.effect.index[i] = LANE_ZERO;
+  offer_one_input(search, &model, IR_AND);
+}
+
+static void offer_shifts(struct search *search)
+{
+  int size = search->goal.lanes, first = first_moved_lane(&search->goal);
+  int distance = first - search->goal.index[first];
+  for (int lane_size = 2; lane_size <= MAX_LANE_SIZE && lane_size < size && distance;
+       lane_size *= 2) {
+    struct plan model = {.step = STEP_SHIFT,
+                         .lane_size = lane_size,
+                         .number = distance,
+                         .price =
+                             PRICE_OPERATION + (search->domain == DOMAIN_FLOAT ? PRICE_SLIGHT : 0)};
+    model.effect = selector_filled(size, LANE_ZERO);
+    for (int i = 0; i < size; i++)
+      if (i % lane_size - distance >= 0 && i % lane_size - distance < lane_size)
+        model.effect.index[i] = (int16_t)(i - distance);
+    offer_one_input(search, &model, IR_SHL);
+  }
+}
+
+void search_one_step(struct search *search)
+{
+  if (search->inputs == 0) {
+    search->best = &zero_plan;
+    return;
+  }
+  bool has_zero = selector_has(&search->goal, LANE_ZERO);
+  if (search->inputs + has_zero > 2)
+    return;
+  if (has_zero) {
+    offer_mask(search);
+    offer_shifts(search);
+  }
+  offer_permutes(search);
+  if (!has_zero && search->inputs == 1 && !is_settled(search))
+    offer_shifts(search);
+}

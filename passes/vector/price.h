@@ -1,0 +1,27 @@
+/* What statements cost, in quarters of a simple instruction. */
+#ifndef LANEWISE_PRICE_H
+#define LANEWISE_PRICE_H
+
+#include "plugin/ir/ir.h"
+
+enum {
+  PRICE_SLIGHT = 1,   /* a longer latency */
+  PRICE_CONSTANT = 2, /* a load that a loop hoists, or that folds into its user */
+  PRICE_OPERATION = 4,
+  PRICE_LOAD = 3, /* it often folds into its user */
+  PRICE_IMPOSSIBLE = 1 << 20,
+};
+
+/* The size of the widest register in which the target computes on the lanes of `type`, up to the
+   size of `type`; 0 if there is none. */
+unsigned register_size(ir_type type);
+
+/* Taking a value of `type` from `source` at a byte offset; a bitcast where the sizes are equal. */
+unsigned part_price(ir_type type, ir_type source, unsigned offset);
+unsigned insert_price(ir_type vector, unsigned offset);
+/* A constructor with `count` parts, of which `variable` are not constants. */
+unsigned construct_price(ir_type type, ir_type part, unsigned variable, bool is_splat);
+/* `operand` is as for ir_target_supports. */
+unsigned operation_price(enum ir_op op, ir_type result, ir_type operand);
+
+#endif

@@ -1,0 +1,16 @@
+/* Masks: integers whose lanes are -1 for true and 0 for false.
+
+   A truth vector is lane-wide on some targets and packed bits on others, and a scalar's true is 1.
+   A mask is the same everywhere, and can be cut and permuted like any data. */
+#ifndef LANEWISE_TRUTH_H
+#define LANEWISE_TRUTH_H
+
+#include "plugin/ir/ir.h"
+
+/* `type` is an integer type whose comparison gives the type of `truth`. */
+ir_value mask_of_truth(ir_builder at, ir_type type, ir_value truth);
+/* The truth value that `mask` was made from, or none. */
+ir_value truth_behind(ir_value mask);
+ir_value truth_of_mask(ir_builder at, ir_value mask);
+
+#endif
