@@ -76,6 +76,14 @@ bool byte_map_is_run(struct byte_map map, struct origin *start)
          (unsigned)start->offset + map.size <= ir_shape_of(ir_type_of(start->source)).size;
 }
 
+bool byte_map_is_unwanted(struct byte_map map)
+{
+  for (unsigned i = 0; i < map.size; i++)
+    if (!origin_is_unwanted(map.byte[i]))
+      return false;
+  return true;
+}
+
 bool byte_map_is_constant(struct byte_map map)
 {
   for (unsigned i = 0; i < map.size; i++)

@@ -46,6 +46,7 @@ bool byte_maps_equal(struct byte_map a, struct byte_map b);
 unsigned byte_map_sources(struct byte_map map, ir_value *sources);
 /* Is the map a run of one source's bytes, some perhaps unwanted? Gives the run's first byte. */
 bool byte_map_is_run(struct byte_map map, struct origin *start);
+bool byte_map_is_unwanted(struct byte_map map);
 /* Has the map no source? */
 bool byte_map_is_constant(struct byte_map map);
 /* The constant that has the map's constant bytes, and zero elsewhere. */

@@ -43,6 +43,13 @@ static inline ir_type type_of_lanes(enum ir_kind kind, unsigned lane_size, unsig
   return with_lanes(ir_scalar_type(kind, lane_size), size / lane_size);
 }
 
+/* A truth vector's mask type, and any other type as it is. */
+static inline ir_type data_type(ir_type type)
+{
+  struct ir_shape shape = ir_shape_of(type);
+  return shape.kind == IR_TRUTH && shape.is_vector ? ir_truth_lanes_type(type) : type;
+}
+
 /* The integer type with the lanes of `type`. */
 static inline ir_type with_integer_lanes(ir_type type, enum ir_kind kind)
 {

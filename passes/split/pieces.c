@@ -34,12 +34,6 @@ ir_value *define_pieces(const struct splitter *splitter, ir_stmt stmt, unsigned 
   return pieces->piece;
 }
 
-ir_type data_type(ir_type type)
-{
-  struct ir_shape shape = ir_shape_of(type);
-  return shape.kind == IR_TRUTH && shape.is_vector ? ir_truth_lanes_type(type) : type;
-}
-
 static unsigned forced_lanes(const struct splitter *splitter, struct ir_shape shape)
 {
   unsigned lanes = shape.lanes;

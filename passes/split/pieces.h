@@ -29,8 +29,6 @@ bool is_replaced(const struct splitter *splitter, ir_value value);
 /* Marks the statement's result as made of `count` equal pieces, which the caller fills in. */
 ir_value *define_pieces(const struct splitter *splitter, ir_stmt stmt, unsigned count);
 
-/* The type in which the pieces hold a value: its own, or its mask's. */
-ir_type data_type(ir_type type);
 /* Do the options cut this type by themselves, whatever the target can do? */
 bool is_forced(const struct splitter *splitter, ir_type type);
 /* The lanes in each piece of `type`; all of them if it stays whole. */

@@ -187,10 +187,12 @@ static void retire(const struct splitter *splitter, ir_stmt stmt)
     }
     wanted_here = true;
   }
-  if (wanted_here)
-    ir_replace(stmt, join_pieces(splitter, ir_after_definition(result), result));
-  else
+  if (!wanted_here) {
     ir_remove(stmt);
+    return;
+  }
+  ir_builder at = ir_can_build_before(stmt) ? ir_before(stmt) : ir_after_definition(result);
+  ir_replace(stmt, join_pieces(splitter, at, result));
 }
 
 void split_vectors(const struct options *options)

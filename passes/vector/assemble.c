@@ -9,12 +9,14 @@ enum { MAX_SCALAR_SIZE = 8 };
 struct work {
   const ir_builder *at; /* null when only pricing; values are then null too */
   unsigned price;
+  enum effort effort;
 };
 
 enum method { BY_PARTS, BY_REGISTERS, BY_INSERTS, BY_EXTENSION };
 
 struct choice {
   enum method method;
+  enum effort effort;
   unsigned size; /* of a part, a register, or a lane before its extension */
   unsigned price;
 };
@@ -66,20 +68,12 @@ static bool has_parts_of(struct byte_map map, unsigned size)
   return true;
 }
 
-static bool is_unwanted(struct byte_map map)
-{
-  for (unsigned i = 0; i < map.size; i++)
-    if (!origin_is_unwanted(map.byte[i]))
-      return false;
-  return true;
-}
-
 static bool repeats(struct byte_map map, unsigned size, struct byte_map *repeated)
 {
   *repeated = byte_map_part(map, 0, 0);
   for (unsigned offset = 0; offset < map.size; offset += size) {
     struct byte_map part = byte_map_part(map, offset, size);
-    if (is_unwanted(part))
+    if (byte_map_is_unwanted(part))
       continue;
     if (repeated->size && !byte_maps_equal(part, *repeated))
       return false;
@@ -268,7 +262,7 @@ static ir_value permute_register(struct work *work, struct byte_map map, struct 
       goal.index[i] = (int16_t)(has_constant ? (int)i : LANE_ZERO);
     }
   }
-  const struct plan *plan = plan_shuffle(&goal, domain);
+  const struct plan *plan = plan_solve(&goal, domain, work->effort);
   work->price += plan_price(plan);
   return work->at ? plan_build(*work->at, plan, size, operands) : no_value;
 }
@@ -320,18 +314,18 @@ static ir_value run(struct work *work, struct choice choice, struct byte_map map
 static void consider(struct choice *best, enum method method, unsigned size, struct byte_map map,
                      ir_type type)
 {
-  struct work work = {NULL, 0};
-  struct choice choice = {method, size, 0};
+  struct work work = {NULL, 0, best->effort};
+  struct choice choice = {method, best->effort, size, 0};
   run(&work, choice, map, type);
   choice.price = work.price;
   if (choice.price < best->price)
     *best = choice;
 }
 
-static struct choice choose(struct byte_map map, ir_type type)
+static struct choice choose(struct byte_map map, ir_type type, enum effort effort)
 {
   struct ir_shape shape = ir_shape_of(type);
-  struct choice best = {BY_PARTS, 1, PRICE_IMPOSSIBLE};
+  struct choice best = {BY_PARTS, effort, 1, PRICE_IMPOSSIBLE};
   ir_value sources[BYTE_MAP_MAX_SIZE];
   unsigned widest = max_unsigned(map.size, PLAN_BLOCK), narrowest = map.size;
   bool has_scalar = false, has_vector = false;
@@ -377,23 +371,23 @@ static ir_value run_best(struct work *work, struct byte_map map, ir_type type)
   if (is_run && (!ir_shape_of(type).is_vector || (unsigned)start.offset % PLAN_BLOCK == 0 ||
                  !ir_target_holds(ir_type_of(start.source)) || !shape_of(start.source).is_vector))
     return take_part(work, type, start.source, (unsigned)start.offset);
-  struct choice choice = choose(map, type);
+  struct choice choice = choose(map, type, work->effort);
   if (work->at)
     return run(work, choice, map, type);
   work->price += choice.price;
   return no_value;
 }
 
-unsigned assemble_price(struct byte_map map, ir_type type)
+unsigned assemble_price(struct byte_map map, ir_type type, unsigned limit)
 {
-  struct work work = {NULL, 0};
+  struct work work = {NULL, 0, limit < 2 * PRICE_OPERATION ? EFFORT_ONE_STEP : EFFORT_FULL};
   run_best(&work, map, type);
   return work.price;
 }
 
 ir_value assemble(ir_builder at, struct byte_map map, ir_type type)
 {
-  return run_best(&(struct work){&at, 0}, map, type);
+  return run_best(&(struct work){&at, 0, EFFORT_FULL}, map, type);
 }
 
 ir_value build_splat(ir_builder at, ir_type type, ir_value scalar)

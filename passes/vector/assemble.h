@@ -6,8 +6,9 @@
 #include "passes/vector/price.h"
 
 /* The map has the size of `type`, at most BYTE_MAP_MAX_SIZE. */
-unsigned assemble_price(struct byte_map map, ir_type type);
 ir_value assemble(ir_builder at, struct byte_map map, ir_type type);
+/* A price above `limit` may be too high; a low limit saves a search. */
+unsigned assemble_price(struct byte_map map, ir_type type, unsigned limit);
 
 ir_value build_splat(ir_builder at, ir_type type, ir_value scalar);
 

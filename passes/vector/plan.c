@@ -106,11 +106,6 @@ const struct plan *plan_solve(const struct selector *goal, enum domain domain, e
   return renamed->plan;
 }
 
-const struct plan *plan_shuffle(const struct selector *goal, enum domain domain)
-{
-  return plan_solve(goal, domain, EFFORT_FULL);
-}
-
 static ir_value build_permute(ir_builder at, const struct plan *plan, ir_type type,
                               const ir_value *arguments)
 {

@@ -31,8 +31,10 @@ struct plan {
   const struct plan *arguments[];
 };
 
-/* Null if vector instructions cannot do it. */
-const struct plan *plan_shuffle(const struct selector *goal, enum domain domain);
+enum effort { EFFORT_ONE_STEP, EFFORT_SIMPLE, EFFORT_FULL };
+
+/* Null if none is found. */
+const struct plan *plan_solve(const struct selector *goal, enum domain domain, enum effort effort);
 /* The price of the target's own expansion of a permute with no free lanes, or PRICE_IMPOSSIBLE. */
 unsigned native_permute_price(const struct selector *bytes, int lane_size, bool is_float,
                               enum ir_permute_inputs inputs);
@@ -40,8 +42,6 @@ unsigned native_permute_price(const struct selector *bytes, int lane_size, bool 
 ir_value plan_build(ir_builder at, const struct plan *plan, unsigned size, const ir_value *inputs);
 
 /* ---- Between the planner's own files ---- */
-
-enum effort { EFFORT_ONE_STEP, EFFORT_SIMPLE, EFFORT_FULL };
 
 /* One goal in normal form, and the best plan for it so far. */
 struct search {
@@ -60,7 +60,6 @@ static inline unsigned plan_price(const struct plan *plan)
   return plan ? plan->price : PRICE_IMPOSSIBLE;
 }
 
-const struct plan *plan_solve(const struct selector *goal, enum domain domain, enum effort effort);
 /* A copy of `model` that takes `count` arguments; their prices are added to its own. */
 const struct plan *plan_new(const struct plan *model, int count,
                             const struct plan *const *arguments);

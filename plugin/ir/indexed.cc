@@ -44,9 +44,11 @@ static ir_value whole_value_before(gimple *stmt, tree variable)
 
 bool ir_reads_indexed_lane(ir_stmt stmt, ir_indexed *access)
 {
+  if (!gimple_assign_load_p(unwrap(stmt)))
+    return false;
   tree reference = gimple_assign_rhs1(unwrap(stmt));
   tree variable = indexed_variable(reference);
-  if (!variable)
+  if (!variable || ir_opcode(stmt) != IR_LOAD)
     return false;
   *access = {whole_value_before(unwrap(stmt), variable), {TREE_OPERAND(reference, 1)}, {}};
   return IR_EXISTS(access->vector);
@@ -64,6 +66,37 @@ bool ir_reads_indexed_insert(ir_stmt stmt, ir_indexed *access)
              {TREE_OPERAND(gimple_assign_lhs(store), 1)},
              {gimple_assign_rhs1(store)}};
   return IR_EXISTS(access->vector);
+}
+
+bool ir_can_load_lane(ir_stmt load, ir_stmt at)
+{
+  tree reference = gimple_assign_rhs1(unwrap(load));
+  if (TREE_CODE(get_base_address(reference)) == TARGET_MEM_REF || TREE_CODE(reference) == BIT_FIELD_REF)
+    return false;
+  gimple *stmt = unwrap(at);
+  for (unsigned skipped = 0; skipped < MAX_STORES_SKIPPED; skipped++) {
+    if (TREE_CODE(gimple_vuse(stmt)) != SSA_NAME)
+      return false;
+    if (gimple_vuse(stmt) == gimple_vuse(unwrap(load)))
+      return true;
+    stmt = SSA_NAME_DEF_STMT(gimple_vuse(stmt));
+    if (!is_gimple_assign(stmt) || stmt_may_clobber_ref_p(stmt, reference, false))
+      return false;
+  }
+  return false;
+}
+
+ir_value ir_build_load_lane(ir_stmt at, ir_stmt load, ir_value index)
+{
+  tree reference = unshare_expr(gimple_assign_rhs1(unwrap(load)));
+  ir_type vector = {TREE_TYPE(reference)};
+  tree lane = unwrap(ir_lane_type(vector));
+  tree lanes = build1(VIEW_CONVERT_EXPR, build_array_type_nelts(lane, ir_shape_of(vector).lanes), reference);
+  tree result = make_ssa_name(lane);
+  gassign *read = gimple_build_assign(result, build4(ARRAY_REF, lane, lanes, unwrap(index), NULL_TREE, NULL_TREE));
+  gimple_set_vuse(read, gimple_vuse(unwrap(at)));
+  emit(ir_before(at), read);
+  return {result};
 }
 
 void ir_build_lookups(ir_builder at, const ir_value *parts, unsigned part_count,

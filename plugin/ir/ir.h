@@ -136,6 +136,8 @@ ir_block ir_block_of(ir_stmt stmt);
 bool ir_is_removed(ir_stmt stmt);
 /* Do both run in the same innermost loop, or both in none? */
 bool ir_same_loop(ir_stmt a, ir_stmt b);
+/* Is `value` made outside the loop that `user` runs in, and in no other loop beside it? */
+bool ir_is_invariant(ir_value value, ir_stmt user);
 
 /* GCC indexes a vector by a variable through a temporary in memory. These see such a load as
    `vector[index]`, or as `vector` after `vector[index] = scalar`. */
@@ -144,6 +146,9 @@ struct ir_indexed {
 };
 bool ir_reads_indexed_lane(ir_stmt stmt, struct ir_indexed *access);
 bool ir_reads_indexed_insert(ir_stmt stmt, struct ir_indexed *access);
+/* Does the memory that `load` read still hold the same at the later load `at`, in a form that
+   ir_build_load_lane can index? */
+bool ir_can_load_lane(ir_stmt load, ir_stmt at);
 
 /* ---- Building. It never fails; what the target lacks, GCC's own lowering turns into scalars,
    provided that it has yet to run. ---- */
@@ -167,6 +172,8 @@ ir_value ir_build_insert(ir_builder at, ir_value vector, ir_value part, unsigned
    alignment that the offset leaves. */
 ir_value ir_build_load_part(ir_stmt load, ir_type type, unsigned offset);
 void ir_build_store_part(ir_stmt store, ir_value value, unsigned offset);
+/* Reads, just before `at`, the lane that `load` had at an `index` that is in range. */
+ir_value ir_build_load_lane(ir_stmt at, ir_stmt load, ir_value index);
 /* Reads `table[indices[i]]` into each `results[i]`, through a temporary that holds the equal
    `parts`. The indices are in range. */
 void ir_build_lookups(ir_builder at, const ir_value *parts, unsigned part_count,

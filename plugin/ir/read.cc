@@ -256,3 +256,10 @@ bool ir_same_loop(ir_stmt a, ir_stmt b)
 {
   return gimple_bb(unwrap(a))->loop_father == gimple_bb(unwrap(b))->loop_father;
 }
+
+bool ir_is_invariant(ir_value value, ir_stmt user)
+{
+  gimple *definition = unwrap(ir_definition(value));
+  basic_block block = definition ? gimple_bb(definition) : ENTRY_BLOCK_PTR_FOR_FN(cfun);
+  return flow_loop_nested_p(block->loop_father, gimple_bb(unwrap(user))->loop_father);
+}

@@ -1,0 +1,174 @@
+#include "passes/permute/cone.h"
+
+#include "passes/mask/values.h"
+#include "passes/permute/resize.h"
+#include "passes/vector/assemble.h"
+#include "passes/vector/plan.h"
+
+struct cone *cone_new(void) { return IR_NEW(struct cone, 1); }
+
+static struct node **slot_of(struct cone *cone, ir_value value)
+{
+  if (ir_id(value) >= cone->table_size) {
+    struct node **old = cone->table;
+    cone->table = IR_NEW(struct node *, 2 * (size_t)ir_id_limit());
+    for (unsigned id = 0; id < cone->table_size; id++)
+      cone->table[id] = old[id];
+    cone->table_size = 2 * ir_id_limit();
+  }
+  return &cone->table[ir_id(value)];
+}
+
+struct node *cone_node(struct cone *cone, ir_value value)
+{
+  ir_stmt stmt = ir_definition(value);
+  if (!IR_EXISTS(stmt))
+    return NULL;
+  struct node **slot = slot_of(cone, value);
+  if (!*slot) {
+    struct node node = {.stmt = stmt, .value = value, .op = ir_opcode(stmt)};
+    bool fits = node.op != IR_OPAQUE && node.op != IR_PHI && shape_of(value).size <= BYTE_MAP_MAX_SIZE;
+    if (!fits || !origins_of_move(stmt, &node.origins))
+      node.origins.size = 0;
+    bool is_operation = node.op == IR_LOAD || node.op == IR_BITCAST || ir_is_lanewise(node.op);
+    if (!fits || !(node.origins.size || (is_operation && shape_of(value).is_vector)))
+      node.op = IR_OPAQUE;
+    *(*slot = IR_NEW(struct node, 1)) = node;
+  }
+  return (*slot)->op == IR_OPAQUE ? NULL : *slot;
+}
+
+void cone_forget(struct cone *cone, ir_value value) { *slot_of(cone, value) = NULL; }
+
+bool cone_has(const struct cone *cone, const struct node *node)
+{
+  return node && node->cone == cone->number && node->is_inside;
+}
+
+static void meet(const struct cone *cone, struct node *node)
+{
+  if (node->cone == cone->number)
+    return;
+  node->cone = cone->number;
+  node->readers_inside = node->operation_depth = 0;
+  node->is_inside = false;
+}
+
+static void add(struct cone *cone, struct node *node)
+{
+  node->is_inside = true;
+  node->index = cone->count;
+  cone->nodes[cone->count++] = node;
+}
+
+void cone_grow(struct cone *cone, struct node *root)
+{
+  cone->number++;
+  cone->count = 0;
+  meet(cone, root);
+  add(cone, root);
+  for (unsigned next = 0; next < cone->count; next++) {
+    const struct node *reader = cone->nodes[next];
+    unsigned depth = reader->operation_depth + (ir_is_lanewise(reader->op) ? 1 : 0);
+    for (unsigned i = 0, count = ir_operand_count(reader->stmt); i < count; i++) {
+      struct node *node = cone_node(cone, ir_operand(reader->stmt, i));
+      if (!node)
+        continue;
+      meet(cone, node);
+      node->operation_depth = max_unsigned(node->operation_depth, depth);
+      node->readers_inside++;
+      /* Work outside the root's loop is not saved at the root's rate. */
+      if (cone->count < CONE_MAX_NODES && node->operation_depth <= CONE_MAX_OPERATION_DEPTH &&
+          ir_use_count(node->value, node->readers_inside + 1) == node->readers_inside && ir_same_loop(node->stmt, root->stmt))
+        add(cone, node);
+    }
+  }
+}
+
+static unsigned permute_price(const struct node *node)
+{
+  struct ir_shape shape = shape_of(node->value);
+  if (shape.size > SELECTOR_MAX_LANES || !ir_target_holds(ir_type_of(node->value)))
+    return PRICE_IMPOSSIBLE;
+  ir_value first = ir_operand(node->stmt, 0), second = ir_operand(node->stmt, 1);
+  enum ir_permute_inputs inputs = IR_SAME(first, second) ? IR_ONE_INPUT
+                                  : is_splat_of(second, 0) ? IR_SECOND_ZERO
+                                  : is_splat_of(first, 0)  ? IR_FIRST_ZERO : IR_TWO_INPUTS;
+  struct selector lanes = selector_filled((int)shape.lanes, 0);
+  int64_t range = inputs == IR_ONE_INPUT ? shape.lanes : 2 * shape.lanes;
+  for (unsigned lane = 0; lane < shape.lanes; lane++)
+    lanes.index[lane] = (int16_t)(ir_constant_lane(ir_operand(node->stmt, 2), lane) & (range - 1));
+  struct selector bytes = selector_narrow(&lanes, (int)shape.lane_size);
+  bool has_constant = inputs == IR_TWO_INPUTS && (ir_is_constant(first) || ir_is_constant(second));
+  return native_permute_price(&bytes, (int)shape.lane_size, shape.kind == IR_FLOAT && shape.lane_size >= 4, inputs) +
+         (has_constant ? PRICE_CONSTANT : 0);
+}
+
+static unsigned constructor_price(const struct node *node)
+{
+  unsigned variable = 0, count = ir_operand_count(node->stmt);
+  for (unsigned i = 0; i < count; i++)
+    variable += !ir_is_constant(ir_operand(node->stmt, i));
+  if (!variable)
+    return 0;
+  /* Padding a vector costs a copy at most. */
+  ir_type part = ir_type_of(ir_operand(node->stmt, 0));
+  unsigned price = construct_price(ir_type_of(node->value), part, variable, IR_EXISTS(splat_scalar(node->value)));
+  return variable == 1 && ir_shape_of(part).is_vector && !ir_is_constant(ir_operand(node->stmt, 0)) ? min_unsigned(price, PRICE_CONSTANT) : price;
+}
+
+/* PRICE_IMPOSSIBLE where the statement costs whatever our own way of making its bytes does. */
+static unsigned stated_price(const struct node *node)
+{
+  ir_type type = ir_type_of(node->value);
+  struct ir_shape shape = ir_shape_of(type);
+  switch (node->op) {
+  case IR_LOAD: return PRICE_LOAD * (shape.size / max_unsigned(register_size(type), min_unsigned(shape.size, 8)));
+  case IR_BITCAST:
+  case IR_EXTRACT:
+    return part_price(type, ir_type_of(ir_operand(node->stmt, 0)), node->op == IR_EXTRACT ? ir_offset(node->stmt) : 0);
+  case IR_INSERT: return insert_price(type, ir_offset(node->stmt));
+  case IR_CONSTRUCT: return constructor_price(node);
+  case IR_PERMUTE: return permute_price(node);
+  case IR_TARGET_CALL: {
+    ir_value last = ir_operand(node->stmt, ir_operand_count(node->stmt) - 1);
+    return PRICE_OPERATION + (ir_is_constant(last) && shape_of(last).is_vector ? PRICE_CONSTANT : 0);
+  }
+  default: break;
+  }
+  if (!node->origins.size)
+    return resized_price(node->stmt, shape.lanes);
+  if (node->op == IR_CONVERT || !ir_is_lanewise(node->op))
+    return PRICE_IMPOSSIBLE;
+  /* Priced as the planner would price it, or the two would replace each other for ever. */
+  unsigned price = resized_price(node->stmt, shape.lanes) / PRICE_OPERATION * PRICE_OPERATION;
+  return node->op == IR_AND ? price + PRICE_CONSTANT : price;
+}
+
+unsigned node_price(struct node *node)
+{
+  if (!node->is_priced) {
+    node->price = stated_price(node);
+    if (node->price >= PRICE_IMPOSSIBLE)
+      node->price = assemble_price(node->origins, ir_type_of(node->value), PRICE_IMPOSSIBLE);
+    node->is_priced = true;
+  }
+  return node->price;
+}
+
+unsigned cone_price(struct cone *cone, struct lane_set kept)
+{
+  unsigned price = 0;
+  for (unsigned index = 0; index < cone->count; index++) {
+    if (!lane_set_has(&kept, index))
+      continue;
+    struct node *node = cone->nodes[index];
+    price += node_price(node);
+    for (unsigned i = ir_operand_count(node->stmt); i-- > 0;) {
+      const struct node *operand = cone_node(cone, ir_operand(node->stmt, i));
+      if (cone_has(cone, operand))
+        lane_set_add(&kept, operand->index);
+    }
+  }
+  return price;
+}

@@ -1,0 +1,48 @@
+/* The statements that would die with a root, because nothing else reads them, and their prices. */
+#ifndef LANEWISE_CONE_H
+#define LANEWISE_CONE_H
+
+#include "passes/mask/lane_set.h"
+#include "passes/mask/origin.h"
+
+/* A set of a cone's nodes is a lane set, which bounds their number. */
+enum { CONE_MAX_NODES = LANE_SET_CAPACITY, CONE_MAX_OPERATION_DEPTH = 6 };
+
+/* What is known of one value's definition; it holds from root to root. */
+struct node {
+  ir_stmt stmt;
+  ir_value value;
+  enum ir_op op;
+  struct byte_map origins; /* of size 0 unless it is a move */
+  bool is_priced;
+  unsigned price;
+
+  /* These hold for the cone whose `number` is `cone`. */
+  unsigned cone;
+  unsigned readers_inside;
+  unsigned operation_depth;
+  bool is_inside;
+  unsigned index;
+};
+
+struct cone {
+  unsigned number;
+  unsigned table_size;
+  struct node **table; /* by ir_id */
+  unsigned count;
+  struct node *nodes[CONE_MAX_NODES]; /* the root first, and each after all its readers */
+};
+
+struct cone *cone_new(void);
+/* Null for a value with no definition that a rewrite could use. */
+struct node *cone_node(struct cone *cone, ir_value value);
+/* Must be told of a statement whose operands have changed. */
+void cone_forget(struct cone *cone, ir_value value);
+void cone_grow(struct cone *cone, struct node *root);
+
+bool cone_has(const struct cone *cone, const struct node *node);
+unsigned node_price(struct node *node);
+/* The price of the nodes in `kept`, and of all in the cone that those read. */
+unsigned cone_price(struct cone *cone, struct lane_set kept);
+
+#endif

@@ -1,0 +1,63 @@
+/* Reads a lane at a variable index from where the vector came from.
+
+     v_1 = *p;  v_2 = v_1 * {x, x, x, x};  tmp = v_2;  r = tmp[i]    =>    r = (*p)[i & 3] * x
+
+   The index is wrapped, so one out of range reads no memory that the source did not. It declines
+   unless every operand leads to a splat, or to a load whose memory is unchanged. */
+#include "passes/permute/indexed.h"
+
+#include "passes/mask/values.h"
+#include "passes/permute/resize.h"
+#include "passes/vector/dead.h"
+
+enum { MAX_DEPTH = 3 };
+
+static bool has_lane(ir_value vector, ir_stmt read, unsigned depth)
+{
+  if (!shape_of(vector).is_vector)
+    return true;
+  if (shape_of(vector).kind != IR_TRUTH && IR_EXISTS(splat_scalar(vector)))
+    return true;
+  ir_stmt stmt = ir_definition(vector);
+  if (defining_op(vector) == IR_LOAD)
+    return ir_can_load_lane(stmt, read);
+  if (!IR_EXISTS(stmt) || depth == MAX_DEPTH || ir_use_count(vector, 2) > 1 || !can_resize(stmt, 1) || !ir_same_loop(stmt, read))
+    return false;
+  for (unsigned i = ir_operand_count(stmt); i-- > 0;)
+    if (!has_lane(ir_operand(stmt, i), read, depth + 1))
+      return false;
+  return true;
+}
+
+static ir_value build_lane(ir_value vector, ir_stmt read, ir_value index)
+{
+  if (!shape_of(vector).is_vector)
+    return vector;
+  if (IR_EXISTS(splat_scalar(vector)))
+    return splat_scalar(vector);
+  ir_stmt stmt = ir_definition(vector);
+  if (ir_opcode(stmt) == IR_LOAD)
+    return ir_build_load_lane(read, stmt, index);
+  ir_value operands[3] = {{NULL}};
+  for (unsigned i = 0; i < ir_operand_count(stmt); i++)
+    operands[i] = build_lane(ir_operand(stmt, i), read, index);
+  return build_resized(ir_before(read), stmt, 1, operands);
+}
+
+void simplify_indexed_lanes(void)
+{
+  unsigned count;
+  ir_stmt *statements = ir_statements(&count);
+  for (unsigned i = 0; i < count; i++) {
+    ir_stmt read = statements[i];
+    struct ir_indexed access;
+    if (ir_is_removed(read) || !ir_reads_indexed_lane(read, &access) || !has_lane(access.vector, read, 0))
+      continue;
+    ir_builder at = ir_before(read);
+    ir_type index_type = ir_scalar_type(IR_UNSIGNED, 4);
+    ir_value index = build_binary(at, IR_AND, build_unary(at, IR_CONVERT, index_type, access.index),
+                                  ir_constant(index_type, shape_of(access.vector).lanes - 1));
+    ir_remark(read, "read a variable lane without making its vector");
+    replace_and_prune(read, ir_build_bitcast(at, ir_type_of(ir_result(read)), build_lane(access.vector, read, index)));
+  }
+}

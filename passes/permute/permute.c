@@ -1,0 +1,138 @@
+/* Makes each permute, insert chain, constructor and extract in the cheapest way that it finds.
+
+     t_1 = VEC_PERM_EXPR <a, a, {3, 2, 1, 0}>
+     t_2 = t_1 + {1, 2, 3, 4}                        =>    r_3 = a + {4, 3, 2, 1}
+     r_3 = VEC_PERM_EXPR <t_2, t_2, {3, 2, 1, 0}>
+
+   Each such statement is a root. Its cone is what would die with it, and a recipe is another way to
+   make its wanted bytes. A recipe replaces it when the new statements and the cone's survivors cost
+   less than the whole cone, or the same with a shorter chain. Readers go before what they read, so a
+   chain is taken whole, at its end.
+
+   It declines whatever would be dearer, and never feeds an operation that can trap a new value. */
+#include "passes/permute/permute.h"
+
+#include "passes/mask/values.h"
+#include "passes/mask/wanted.h"
+#include "passes/permute/indexed.h"
+#include "passes/permute/narrow.h"
+#include "passes/permute/recipe.h"
+#include "passes/vector/dead.h"
+
+/* Each sweep visits each statement once, so the pass ends whatever the prices say. */
+enum { MAX_SWEEPS = 3 };
+
+static void replace(struct cone *cone, ir_stmt stmt, ir_value value)
+{
+  unsigned count;
+  ir_stmt *users = ir_users(ir_result(stmt), &count);
+  for (unsigned i = 0; i < count; i++)
+    if (IR_EXISTS(ir_result(users[i])))
+      cone_forget(cone, ir_result(users[i]));
+  replace_and_prune(stmt, value);
+}
+
+/* A permute's normal form reads one vector through both operands, or else begins in the first. */
+static bool has_spare_operand(const struct node *root, struct byte_map map)
+{
+  ir_value sources[BYTE_MAP_MAX_SIZE];
+  if (root->op != IR_PERMUTE || byte_map_sources(map, sources) != 1)
+    return false;
+  ir_value first = ir_operand(root->stmt, 0), second = ir_operand(root->stmt, 1);
+  return !IR_SAME(first, second) && ir_id(first) && ir_id(second);
+}
+
+static bool is_worth_it(const struct recipe *recipe, struct node *root, unsigned present)
+{
+  if (recipe->total < present)
+    return true;
+  /* A target's builtin is what its author asked for, and goes only for a gain. */
+  return root->op == IR_PERMUTE && recipe->kind == RECIPE_ASSEMBLE && recipe->own_price <= node_price(root) &&
+         (recipe->statements_passed > 0 || has_spare_operand(root, recipe->map));
+}
+
+static void remark_on(const struct recipe *recipe, const struct node *root, unsigned present)
+{
+  const char *what = !shape_of(root->value).is_vector ? "found a lane without its vector"
+                     : recipe->kind == RECIPE_ASSEMBLE ? "rebuilt a lane movement"
+                     : recipe->kind == RECIPE_LOAD     ? "loaded only the lanes that are used"
+                                                       : "moved lanes across an operation";
+  ir_remark(root->stmt, "%s (price %u, was %u)", what, recipe->total, present);
+}
+
+static bool is_root(const struct node *node)
+{
+  if (!node || !is_number(shape_of(node->value)))
+    return false;
+  /* A bitcast between like registers is free, and what it reads is a root of its own. */
+  if (node->op == IR_BITCAST)
+    return shape_of(node->value).is_vector != shape_of(ir_operand(node->stmt, 0)).is_vector;
+  return node->origins.size || (ir_is_lanewise(node->op) && ir_operand_count(node->stmt) > 1);
+}
+
+static bool improve(struct cone *cone, struct node *root, const struct lane_set *wanted)
+{
+  struct ir_shape shape = shape_of(root->value);
+  struct byte_map map = byte_map_copy(root->origins);
+  bool has_free_lanes = false;
+  for (unsigned i = 0; wanted && i < map.size; i++) {
+    if (!lane_set_has(wanted, i / shape.lane_size)) {
+      map.byte[i] = (struct origin){{NULL}, ORIGIN_UNWANTED};
+      has_free_lanes = true;
+    }
+  }
+  if (!map.size && !shared_permute(cone, root))
+    return false;
+
+  cone_grow(cone, root);
+  unsigned present = cone_price(cone, lane_set_range(0, 1));
+  struct recipe *recipe = map.size ? recipe_for_move(cone, map, present) : recipe_for_operation(cone, present);
+  if (!recipe || !is_worth_it(recipe, root, present))
+    return false;
+  remark_on(recipe, root, present);
+  if (has_free_lanes)
+    ir_forget_debug_value(root->value);
+  replace(cone, root->stmt, recipe_build(recipe, root->stmt));
+  return true;
+}
+
+static bool sweep(void)
+{
+  unsigned count;
+  ir_stmt *statements = ir_statements(&count);
+  const struct wanted *wanted = find_wanted_lanes(statements, count, WANT_RESULTS_AND_TRAPS);
+  struct cone *cone = cone_new();
+  bool changed = false;
+  while (count-- > 0) {
+    ir_stmt stmt = statements[count];
+    if (ir_is_removed(stmt) || !IR_EXISTS(ir_result(stmt)))
+      continue;
+    ir_value value = ir_result(stmt);
+    const struct lane_set *lanes = wanted_lanes(wanted, value);
+    if (lanes && lane_set_count(lanes) == 0) {
+      ir_forget_debug_value(value);
+      replace(cone, stmt, ir_constant(ir_type_of(value), 0));
+      changed = true;
+    } else if ((lanes || shape_of(value).kind != IR_UNKNOWN) && is_root(cone_node(cone, value))) {
+      changed |= improve(cone, cone_node(cone, value), lanes);
+    }
+  }
+  return changed;
+}
+
+void simplify_permutes(const struct options *options)
+{
+  if (options->permute == PERMUTE_OFF || !ir_has_vectors())
+    return;
+  simplify_indexed_lanes();
+  bool changed = sweep();
+  changed |= narrow_phi_webs();
+  for (unsigned done = 1; changed && done < MAX_SWEEPS; done++)
+    changed = sweep();
+}
+
+void simplify_split_permutes(const struct options *options)
+{
+  if (options->split == SPLIT_NATIVE || options->split == SPLIT_OFF)
+    simplify_permutes(options);
+}

@@ -1,0 +1,477 @@
+/* The search for recipes. From a map it goes up through moves, level by level, and at each level
+   also through the lane-wise operations that make the map's sources. */
+#include "passes/permute/recipe.h"
+
+#include "passes/mask/values.h"
+#include "passes/mask/wanted.h"
+#include "passes/permute/resize.h"
+#include "passes/vector/assemble.h"
+
+enum {
+  MAX_LEVELS = 256,        /* of moves above one map */
+  MAX_SHARED_LEVELS = 4,   /* of those, moves that others read too */
+  MAX_VECTOR_SOURCES = 4,  /* in a map that is worth a price */
+  MAX_PRICED_MAPS = 48,    /* for one root */
+  MAX_SEARCHED_MAPS = 32,  /* for one root */
+};
+
+struct searched {
+  struct byte_map map;
+  ir_type type;
+  struct recipe *best;
+};
+
+struct finder {
+  struct cone *cone;
+  unsigned limit;
+  unsigned visit;
+  unsigned priced_count;
+  unsigned searched_count;
+  struct searched searched[MAX_SEARCHED_MAPS];
+};
+
+/* One map's search. */
+struct goal {
+  ir_type type;
+  unsigned depth; /* of operations passed */
+  unsigned statements_passed;
+  struct recipe *best;
+};
+
+static struct recipe *best_recipe(struct finder *finder, struct byte_map map, ir_type type, unsigned depth);
+
+static ir_stmt root_of(const struct finder *finder) { return finder->cone->nodes[0]->stmt; }
+
+static struct recipe *stored(struct recipe recipe)
+{
+  struct recipe *copy = IR_NEW(struct recipe, 1);
+  *copy = recipe;
+  return copy;
+}
+
+/* ---- Prices ---- */
+
+static unsigned price_of_new(struct recipe *recipe, unsigned visit)
+{
+  if (!recipe || recipe->visit == visit)
+    return 0;
+  recipe->visit = visit;
+  unsigned price = recipe->own_price;
+  for (unsigned i = 0; i < 3; i++)
+    price += price_of_new(recipe->parts[i], visit);
+  return price;
+}
+
+static void keep(struct finder *finder, struct recipe *recipe, ir_value value)
+{
+  const struct node *node = cone_node(finder->cone, value);
+  if (cone_has(finder->cone, node))
+    lane_set_add(&recipe->kept, node->index);
+}
+
+static unsigned total_of(struct finder *finder, struct recipe *recipe)
+{
+  for (unsigned i = 0; i < 3; i++)
+    if (recipe->parts[i])
+      lane_set_merge(&recipe->kept, &recipe->parts[i]->kept);
+  return price_of_new(recipe, ++finder->visit) + cone_price(finder->cone, recipe->kept);
+}
+
+static unsigned limit_for(const struct finder *finder, const struct goal *goal)
+{
+  return goal->best ? goal->best->total : finder->limit;
+}
+
+/* At an equal price, the recipe that starts further up has the shorter chain. */
+static void offer(struct finder *finder, struct goal *goal, struct recipe recipe)
+{
+  recipe.statements_passed = goal->statements_passed;
+  recipe.total = total_of(finder, &recipe);
+  unsigned limit = limit_for(finder, goal);
+  bool is_shorter = !goal->best || (recipe.kind == RECIPE_ASSEMBLE && recipe.own_price <= goal->best->own_price &&
+                                    recipe.statements_passed > goal->best->statements_passed);
+  if (recipe.total < limit || (recipe.total == limit && is_shorter))
+    goal->best = stored(recipe);
+}
+
+ir_value invariant_source(struct byte_map map, ir_stmt root)
+{
+  ir_value sources[BYTE_MAP_MAX_SIZE];
+  return byte_map_sources(map, sources) == 1 && ir_is_invariant(sources[0], root) ? sources[0] : (ir_value){NULL};
+}
+
+/* Offers the assembly of `recipe.map`, for which one source may be remade. */
+static void offer_assembly(struct finder *finder, struct goal *goal, struct recipe recipe)
+{
+  ir_value sources[BYTE_MAP_MAX_SIZE];
+  unsigned vectors = 0;
+  for (unsigned i = byte_map_sources(recipe.map, sources); i-- > 0;) {
+    struct ir_shape shape = shape_of(sources[i]);
+    if (!is_number(shape))
+      return;
+    vectors += shape.is_vector;
+    if (!recipe.node || !IR_SAME(sources[i], recipe.node->value))
+      keep(finder, &recipe, sources[i]);
+  }
+  unsigned others = total_of(finder, &recipe), limit = limit_for(finder, goal);
+  if (others > limit || vectors > MAX_VECTOR_SOURCES || finder->priced_count == MAX_PRICED_MAPS)
+    return;
+  finder->priced_count++;
+
+  /* Only an operand's permute is hoisted: the root's own would be outside the loop already. */
+  if (goal->depth && !recipe.node && IR_EXISTS(invariant_source(recipe.map, root_of(finder))))
+    recipe.own_price = min_unsigned(assemble_price(recipe.map, recipe.type, 2 * PRICE_OPERATION), PRICE_SLIGHT);
+  else
+    recipe.own_price = assemble_price(recipe.map, recipe.type, limit - others);
+  offer(finder, goal, recipe);
+}
+
+/* ---- Through loads and operations ---- */
+
+static void offer_load(struct finder *finder, struct goal *goal, struct byte_map map)
+{
+  struct origin start;
+  if (!byte_map_is_run(map, &start) || (unsigned)start.offset % map.size || map.size == shape_of(start.source).size)
+    return;
+  struct node *node = cone_node(finder->cone, start.source);
+  if (node && node->op == IR_LOAD && ir_same_loop(node->stmt, root_of(finder)) && ir_target_holds(goal->type))
+    offer(finder, goal, (struct recipe){RECIPE_LOAD, map, goal->type, node, .own_price = PRICE_LOAD});
+}
+
+static bool same_operation(const struct node *a, const struct node *b)
+{
+  if (a->op != b->op || !ir_types_match(ir_type_of(a->value), ir_type_of(b->value)))
+    return false;
+  for (unsigned i = ir_operand_count(a->stmt); i-- > 0;) {
+    ir_value ours = ir_operand(a->stmt, i), theirs = ir_operand(b->stmt, i);
+    if (shape_of(ours).is_vector ? !ir_types_match(ir_type_of(ours), ir_type_of(theirs)) : !ir_values_match(ours, theirs))
+      return false;
+  }
+  return true;
+}
+
+/* The map's whole lanes: each one's first byte, or no source if it is unwanted. */
+static bool read_lanes(struct byte_map map, unsigned lane_size, struct origin *lanes)
+{
+  if (map.size % lane_size)
+    return false;
+  for (unsigned lane = 0; lane < map.size / lane_size; lane++) {
+    struct byte_map bytes = byte_map_part(map, lane * lane_size, lane_size);
+    if (byte_map_is_unwanted(bytes))
+      lanes[lane] = (struct origin){{NULL}, 0};
+    else if (!byte_map_is_run(bytes, &lanes[lane]) || (unsigned)lanes[lane].offset % lane_size)
+      return false;
+  }
+  return true;
+}
+
+/* Gives free lanes values that the operation really had: those not yet taken, near their place. */
+static void fill_free_lanes(struct origin *lanes, unsigned count, ir_value source)
+{
+  struct ir_shape shape = shape_of(source);
+  struct lane_set taken = {{0}};
+  for (unsigned lane = 0; lane < count; lane++)
+    if (IR_SAME(lanes[lane].source, source))
+      lane_set_add(&taken, (unsigned)lanes[lane].offset / shape.lane_size);
+  for (unsigned lane = 0; lane < count; lane++) {
+    if (IR_EXISTS(lanes[lane].source))
+      continue;
+    unsigned distance = 0;
+    while (distance < shape.lanes && lane_set_has(&taken, (lane ^ distance) % shape.lanes))
+      distance++;
+    unsigned chosen = (lane ^ distance) % shape.lanes;
+    lane_set_add(&taken, chosen);
+    lanes[lane] = (struct origin){source, (int)(chosen * shape.lane_size)};
+  }
+}
+
+static struct byte_map operand_map(const struct origin *lanes, unsigned count, const struct node *model, unsigned index)
+{
+  unsigned result_lane = shape_of(model->value).lane_size, size = shape_of(ir_operand(model->stmt, index)).lane_size;
+  struct byte_map map = byte_map_unwanted(count * size), bytes = {0, NULL};
+  ir_value current = {NULL};
+  for (unsigned lane = 0; lane < count; lane++) {
+    if (!IR_EXISTS(lanes[lane].source))
+      continue;
+    ir_value operand = defining_operand(lanes[lane].source, index);
+    if (!IR_SAME(operand, current))
+      bytes = byte_map_of(current = operand, 0, shape_of(operand).size);
+    for (unsigned i = 0; i < size; i++)
+      map.byte[lane * size + i] = bytes.byte[(unsigned)lanes[lane].offset / result_lane * size + i];
+  }
+  return map;
+}
+
+static bool has_unusable_operand(const struct node *node, unsigned lanes)
+{
+  for (unsigned i = ir_operand_count(node->stmt); i-- > 0;) {
+    ir_value operand = ir_operand(node->stmt, i);
+    struct ir_shape shape = shape_of(operand);
+    if (shape.is_vector && (lanes * shape.lane_size > BYTE_MAP_MAX_SIZE || (shape.kind == IR_TRUTH && ir_is_constant(operand))))
+      return true;
+  }
+  return false;
+}
+
+/* All the map's sources are made by one operation, which is done once on the mapped operands. */
+static struct recipe *through_operation(struct finder *finder, struct byte_map map, unsigned depth)
+{
+  ir_value sources[BYTE_MAP_MAX_SIZE];
+  unsigned source_count = byte_map_sources(map, sources);
+  struct node *model = source_count ? cone_node(finder->cone, sources[0]) : NULL;
+  if (!cone_has(finder->cone, model) || depth == CONE_MAX_OPERATION_DEPTH)
+    return NULL;
+  struct origin lanes[BYTE_MAP_MAX_SIZE];
+  unsigned lane_size = shape_of(model->value).lane_size, count = map.size / lane_size;
+  if (!read_lanes(map, lane_size, lanes) || !can_resize(model->stmt, count))
+    return NULL;
+  for (unsigned i = 0; i < source_count; i++) {
+    const struct node *node = cone_node(finder->cone, sources[i]);
+    if (!cone_has(finder->cone, node) || !same_operation(model, node) || has_unusable_operand(node, count))
+      return NULL;
+  }
+  if (lanes_may_trap(model->stmt))
+    fill_free_lanes(lanes, count, sources[0]);
+
+  struct recipe recipe = {RECIPE_OPERATION, map, resized_type(model->value, count), model, .own_price = resized_price(model->stmt, count)};
+  for (unsigned i = 0; i < ir_operand_count(model->stmt); i++) {
+    ir_value operand = ir_operand(model->stmt, i);
+    if (!shape_of(operand).is_vector) {
+      keep(finder, &recipe, operand);
+      continue;
+    }
+    recipe.parts[i] = best_recipe(finder, operand_map(lanes, count, model, i), resized_type(operand, count), depth + 1);
+    if (!recipe.parts[i])
+      return NULL;
+  }
+  recipe.total = total_of(finder, &recipe);
+  return stored(recipe);
+}
+
+/* One source's operation is redone with its lanes in their final places, which leaves a blend. */
+static void offer_remade_source(struct finder *finder, struct goal *goal, struct byte_map map, ir_value source)
+{
+  if (shape_of(source).size != map.size)
+    return;
+  struct byte_map own = byte_map_unwanted(map.size), blend = byte_map_copy(map);
+  for (unsigned i = 0; i < map.size; i++) {
+    if (IR_SAME(map.byte[i].source, source)) {
+      own.byte[i] = map.byte[i];
+      blend.byte[i].offset = (int)i;
+    }
+  }
+  struct recipe *part = byte_maps_equal(blend, map) ? NULL : through_operation(finder, own, goal->depth);
+  if (part)
+    offer_assembly(finder, goal, (struct recipe){RECIPE_REMAKE, blend, goal->type, part->node, .parts = {part}});
+}
+
+static void offer_operations(struct finder *finder, struct goal *goal, struct byte_map map)
+{
+  /* A value that is wanted as it is gains nothing here; it has its own turn as a root. */
+  struct origin start;
+  if (byte_map_is_run(map, &start) && shape_of(start.source).size == map.size && is_number(shape_of(start.source)))
+    return;
+  struct recipe *whole = through_operation(finder, map, goal->depth);
+  if (whole) {
+    whole->own_price += part_price(goal->type, whole->type, 0);
+    whole->type = goal->type;
+    offer(finder, goal, *whole);
+  }
+  ir_value sources[BYTE_MAP_MAX_SIZE];
+  if (byte_map_sources(map, sources) == 2 && goal->depth == 0) {
+    offer_remade_source(finder, goal, map, sources[0]);
+    offer_remade_source(finder, goal, map, sources[1]);
+  }
+}
+
+/* ---- Through moves ---- */
+
+static void offer_all(struct finder *finder, struct goal *goal, struct byte_map map)
+{
+  map = byte_map_copy(map);
+  /* A splat has the wanted lane in every place. */
+  ir_value sources[BYTE_MAP_MAX_SIZE];
+  for (unsigned s = byte_map_sources(map, sources); s-- > 0;) {
+    struct ir_shape shape = shape_of(sources[s]);
+    for (unsigned i = IR_EXISTS(splat_scalar(sources[s])) ? 0 : map.size; i < map.size; i++)
+      if (IR_SAME(map.byte[i].source, sources[s]) && (unsigned)map.byte[i].offset % shape.lane_size == i % shape.lane_size)
+        map.byte[i].offset = (int)(i % shape.size);
+  }
+  offer_assembly(finder, goal, (struct recipe){RECIPE_ASSEMBLE, map, .type = goal->type});
+  offer_load(finder, goal, map);
+  offer_operations(finder, goal, map);
+}
+
+/* Moves that are rarely a good place to stop at, and of which a chain may be long. */
+static bool is_passed_at_once(struct finder *finder, struct node *node)
+{
+  bool is_vector = shape_of(node->value).is_vector;
+  if (node->op == IR_BITCAST)
+    return is_vector == shape_of(ir_operand(node->stmt, 0)).is_vector;
+  return cone_has(finder->cone, node) && (node->op == IR_INSERT || (node->op == IR_EXTRACT && !is_vector));
+}
+
+enum reach { REACH_AT_ONCE, REACH_CONE, REACH_SHARED };
+
+static bool pass_source(struct finder *finder, struct goal *goal, struct byte_map map, ir_value source, enum reach reach)
+{
+  struct node *node = cone_node(finder->cone, source);
+  if (!node || !node->origins.size)
+    return false;
+  if (reach == REACH_AT_ONCE ? !is_passed_at_once(finder, node) : reach == REACH_CONE && !cone_has(finder->cone, node))
+    return false;
+  byte_map_substitute(map, source, node->origins);
+  goal->statements_passed += node_price(node) >= PRICE_OPERATION && ir_same_loop(node->stmt, root_of(finder));
+  return true;
+}
+
+static bool pass_level(struct finder *finder, struct goal *goal, struct byte_map map, enum reach reach)
+{
+  ir_value sources[BYTE_MAP_MAX_SIZE];
+  bool passed = false;
+  for (unsigned i = 0, count = byte_map_sources(map, sources); i < count; i++)
+    passed |= pass_source(finder, goal, map, sources[i], reach);
+  return passed;
+}
+
+static void settle(struct finder *finder, struct goal *goal, struct byte_map map)
+{
+  for (unsigned level = 0; level < MAX_LEVELS && pass_level(finder, goal, map, REACH_AT_ONCE); level++)
+    continue;
+}
+
+static void search(struct finder *finder, struct goal *goal, struct byte_map start)
+{
+  struct byte_map map = byte_map_copy(start);
+  settle(finder, goal, map);
+  offer_all(finder, goal, map);
+
+  /* Of two sources, perhaps only one is worth passing. */
+  ir_value sources[BYTE_MAP_MAX_SIZE];
+  unsigned passed = goal->statements_passed;
+  for (unsigned i = byte_map_sources(map, sources) == 2 ? 0 : 2; i < 2; i++) {
+    const struct node *other = cone_node(finder->cone, sources[!i]);
+    struct byte_map one_sided = byte_map_copy(map);
+    if (other && other->origins.size && pass_source(finder, goal, one_sided, sources[i], REACH_SHARED)) {
+      settle(finder, goal, one_sided);
+      offer_all(finder, goal, one_sided);
+    }
+    goal->statements_passed = passed;
+  }
+
+  for (unsigned level = 0, shared = 0; level < MAX_LEVELS; level++) {
+    if (!pass_level(finder, goal, map, REACH_CONE) && (shared++ == MAX_SHARED_LEVELS || !pass_level(finder, goal, map, REACH_SHARED)))
+      return;
+    settle(finder, goal, map);
+    offer_all(finder, goal, map);
+  }
+}
+
+static struct recipe *best_recipe(struct finder *finder, struct byte_map map, ir_type type, unsigned depth)
+{
+  for (unsigned i = 0; i < finder->searched_count; i++)
+    if (byte_maps_equal(finder->searched[i].map, map) && ir_types_match(finder->searched[i].type, type))
+      return finder->searched[i].best;
+  if (finder->searched_count == MAX_SEARCHED_MAPS)
+    return NULL;
+  struct searched *searched = &finder->searched[finder->searched_count++];
+  *searched = (struct searched){map, type, NULL};
+  struct goal goal = {type, depth, 0, NULL};
+  search(finder, &goal, map);
+  return searched->best = goal.best;
+}
+
+struct recipe *recipe_for_move(struct cone *cone, struct byte_map map, unsigned limit)
+{
+  struct finder finder = {.cone = cone, .limit = limit};
+  return best_recipe(&finder, map, ir_type_of(cone->nodes[0]->value), 0);
+}
+
+/* ---- Moving a permute below the root ---- */
+
+/* A move, at or just above `value`, that puts one vector's bytes in another order. */
+static const struct node *permute_above(struct cone *cone, ir_value value, unsigned depth)
+{
+  const struct node *node = cone_node(cone, value);
+  if (!node || !shape_of(value).is_vector || ir_use_count(value, 2) > 1)
+    return NULL;
+  ir_value sources[BYTE_MAP_MAX_SIZE];
+  if (node->op == IR_PERMUTE || node->op == IR_TARGET_CALL)
+    return byte_map_sources(node->origins, sources) == 1 ? node : NULL;
+  const struct node *found = NULL;
+  for (unsigned i = 0; depth && !found && i < ir_operand_count(node->stmt); i++)
+    found = permute_above(cone, ir_operand(node->stmt, i), depth - 1);
+  return found;
+}
+
+const struct node *shared_permute(struct cone *cone, const struct node *root)
+{
+  const struct node *permute = NULL;
+  unsigned permuted = 0;
+  for (unsigned i = 0; i < ir_operand_count(root->stmt); i++) {
+    const struct node *found = permute_above(cone, ir_operand(root->stmt, i), 2);
+    permuted += found != NULL;
+    permute = permute ? permute : found;
+  }
+  return permuted > 1 ? permute : NULL;
+}
+
+struct recipe *recipe_for_operation(struct cone *cone, unsigned limit)
+{
+  struct node *root = cone->nodes[0];
+  const struct node *permute = shared_permute(cone, root);
+  unsigned size = shape_of(root->value).size;
+  if (permute->origins.size != size)
+    return NULL;
+
+  /* The operation is done in the order before the permute. Its lanes are all the root's own. */
+  struct byte_map before = byte_map_unwanted(size), after = byte_map_unwanted(size);
+  for (unsigned i = 0; i < size; i++) {
+    struct origin origin = permute->origins.byte[i];
+    if (!IR_EXISTS(origin.source) || (unsigned)origin.offset >= size || !origin_is_unwanted(before.byte[origin.offset]))
+      return NULL;
+    before.byte[origin.offset] = (struct origin){root->value, (int)i};
+    after.byte[i] = (struct origin){root->value, origin.offset};
+  }
+  struct finder finder = {.cone = cone, .limit = limit};
+  struct goal goal = {ir_type_of(root->value), 0, 0, NULL};
+  struct recipe *part = through_operation(&finder, before, 0);
+  if (part)
+    offer_assembly(&finder, &goal, (struct recipe){RECIPE_REMAKE, after, goal.type, root, .parts = {part}});
+  return goal.best;
+}
+
+static ir_value build_operation_recipe(struct recipe *recipe, ir_stmt root)
+{
+  ir_stmt model = recipe->node->stmt;
+  ir_value operands[3] = {{NULL}};
+  for (unsigned i = 0; i < ir_operand_count(model); i++)
+    operands[i] = recipe->parts[i] ? recipe_build(recipe->parts[i], root) : ir_operand(model, i);
+  unsigned lanes = recipe->map.size / shape_of(recipe->node->value).lane_size;
+  return ir_build_bitcast(ir_before(root), recipe->type, build_resized(ir_before(root), model, lanes, operands));
+}
+
+static ir_value build_once(struct recipe *recipe, ir_stmt root)
+{
+  struct origin start;
+  switch (recipe->kind) {
+  case RECIPE_LOAD:
+    byte_map_is_run(recipe->map, &start);
+    return ir_build_load_part(recipe->node->stmt, recipe->type, (unsigned)start.offset);
+  case RECIPE_OPERATION: return build_operation_recipe(recipe, root);
+  case RECIPE_REMAKE:
+    byte_map_substitute(recipe->map, recipe->node->value, byte_map_of(recipe_build(recipe->parts[0], root), 0, recipe->map.size));
+    return assemble(ir_before(root), recipe->map, recipe->type);
+  default: {
+    ir_value invariant = recipe->own_price ? invariant_source(recipe->map, root) : (ir_value){NULL};
+    return assemble(IR_EXISTS(invariant) ? ir_after_definition(invariant) : ir_before(root), recipe->map, recipe->type);
+  }
+  }
+}
+
+ir_value recipe_build(struct recipe *recipe, ir_stmt root)
+{
+  if (!IR_EXISTS(recipe->built))
+    recipe->built = build_once(recipe, root);
+  return recipe->built;
+}

@@ -1,0 +1,67 @@
+#include "passes/permute/resize.h"
+
+#include "passes/mask/values.h"
+#include "passes/vector/operation.h"
+#include "passes/vector/price.h"
+#include "passes/vector/truth.h"
+
+ir_type resized_type(ir_value value, unsigned lanes) { return with_lanes(data_type(ir_type_of(value)), lanes); }
+
+/* The operand whose type the operation works on. */
+static ir_value data_operand(ir_stmt stmt, enum ir_op op) { return ir_operand(stmt, op == IR_SELECT ? 1 : 0); }
+
+bool can_resize(ir_stmt stmt, unsigned lanes)
+{
+  enum ir_op op = ir_opcode(stmt);
+  if (op != IR_BITCAST && !ir_is_lanewise(op))
+    return false;
+  struct ir_shape result = shape_of(ir_result(stmt)), first = shape_of(ir_operand(stmt, 0));
+  if (result.lanes < 2)
+    return false;
+  /* Other bitcasts are moves. */
+  if (op == IR_BITCAST)
+    return result.lanes == first.lanes && (result.kind == IR_TRUTH ? is_integer(first) : first.kind == IR_TRUTH && is_integer(result));
+  /* A packed truth vector's mask may differ in lane size from the data. */
+  if ((op == IR_SELECT || ir_is_comparison(op)) && first.is_vector && first.lane_size != result.lane_size)
+    return false;
+  if (ir_is_comparison(op) && first.kind == IR_TRUTH)
+    return false;
+
+  ir_type to = resized_type(ir_result(stmt), lanes), from = resized_type(data_operand(stmt, op), lanes);
+  if (lanes == 1) {
+    bool has_float = result.kind == IR_FLOAT || first.kind == IR_FLOAT;
+    return (!has_float || ir_target_floats_exact()) && op != IR_MUL_HIGH && ir_target_supports(op, to, from);
+  }
+  /* What GCC's lowering has left, or has yet to see, is fine at its present width. */
+  if (lanes == result.lanes)
+    return true;
+  if (op == IR_CONVERT)
+    return ir_target_supports(op, to, from);
+  return operation_is_native(op, from, ir_operand(stmt, telling_operand(op)));
+}
+
+unsigned resized_price(ir_stmt stmt, unsigned lanes)
+{
+  enum ir_op op = ir_opcode(stmt);
+  if (op == IR_BITCAST || (op == IR_SELECT && lanes > 1 && IR_EXISTS(truth_behind(ir_result(stmt)))))
+    return 0;
+  ir_value telling = ir_operand(stmt, telling_operand(op));
+  ir_type result = resized_type(ir_result(stmt), lanes);
+  ir_type operand = shape_of(telling).is_vector ? resized_type(telling, lanes) : ir_type_of(telling);
+  if (op == IR_SELECT && shape_of(telling).is_vector)
+    operand = ir_truth_type(result);
+  if (ir_is_comparison(op))
+    result = ir_truth_type(operand);
+  return operation_price(op, result, operand);
+}
+
+ir_value build_resized(ir_builder at, ir_stmt stmt, unsigned lanes, const ir_value *operands)
+{
+  enum ir_op op = ir_opcode(stmt);
+  ir_type type = resized_type(ir_result(stmt), lanes);
+  if (op == IR_BITCAST)
+    return ir_build_bitcast(at, type, operands[0]);
+  if (op == IR_CONVERT || (op == IR_SELECT && !shape_of(ir_operand(stmt, 0)).is_vector))
+    return ir_build(at, op, type, operands);
+  return build_operation(at, op, type, operands);
+}
