@@ -5,6 +5,7 @@
 
 #include "passes/kernel/kernel.h"
 #include "passes/masked/masked.h"
+#include "passes/permute/permute.h"
 #include "passes/split/split.h"
 
 /* Kernels are inlined, their struct copies are scalars, and no loop has been transformed yet. */
@@ -19,6 +20,8 @@ static const struct pass_position before_sanitizers = {RUN_BEFORE, LIST_LATE, "a
    undo a split; any later, no clean-up would follow. */
 static const struct pass_position before_lowering = {RUN_BEFORE, LIST_LATE, "veclower2", 1};
 static const struct pass_position before_lowering_at_og = {RUN_BEFORE, LIST_LATE, "veclower2", 2};
+/* After the last pass that merges permutes, whatever their price. */
+static const struct pass_position after_cleanup = {RUN_BEFORE, LIST_LATE, "widening_mul", 1};
 /* Every function passes here, also at -O0. */
 static const struct pass_position before_last_lowering = {RUN_BEFORE, LIST_LATE, "veclower", 1};
 
@@ -28,7 +31,10 @@ const struct pipeline_entry pipeline[] = {
     {"masked", lower_constant_masks, &after_inlining},
     {"masked", lower_masked_for_sanitizers, &before_sanitizers},
     {"masked", lower_masked, &before_lowering},
+    {"permute", simplify_permutes, &before_lowering},
     {"split", split_vectors, &before_lowering},
+    {"permute", simplify_split_permutes, &before_lowering},
+    {"permute", simplify_split_permutes, &after_cleanup},
     {"masked", lower_masked, &before_lowering_at_og},
     {"split", split_vectors, &before_lowering_at_og},
     {"masked", lower_masked_unoptimized, &before_last_lowering},

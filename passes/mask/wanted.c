@@ -29,7 +29,8 @@ bool lanes_may_trap(ir_stmt stmt)
     return true;
   bool only_moves_bits = op == IR_SELECT || op == IR_NEG || op == IR_ABS || op == IR_BARRIER;
   return ir_float_traps() && !only_moves_bits &&
-         (shape_of(ir_result(stmt)).kind == IR_FLOAT || shape_of(ir_operand(stmt, 0)).kind == IR_FLOAT);
+         (shape_of(ir_result(stmt)).kind == IR_FLOAT ||
+          shape_of(ir_operand(stmt, 0)).kind == IR_FLOAT);
 }
 
 static enum flow flow_of(ir_stmt stmt, enum want want, struct byte_map *origins)
@@ -42,12 +43,15 @@ static enum flow flow_of(ir_stmt stmt, enum want want, struct byte_map *origins)
     return FLOW_UNTRACED;
   /* A lane-wise move still reads whole lanes: a merge needs the zeros that it passes over. */
   if (ir_is_lanewise(op))
-    return want == WANT_RESULTS_AND_TRAPS && lanes_may_trap(stmt) ? FLOW_ALL_LANES : FLOW_SAME_LANES;
+    return want == WANT_RESULTS_AND_TRAPS && lanes_may_trap(stmt) ? FLOW_ALL_LANES
+                                                                  : FLOW_SAME_LANES;
   if (op == IR_PHI)
     return FLOW_SAME_LANES;
   if (origins_of_move(stmt, origins))
     return FLOW_ORIGINS;
-  return op == IR_BITCAST && shape_of(result).lanes == shape_of(ir_operand(stmt, 0)).lanes ? FLOW_SAME_LANES : FLOW_UNTRACED;
+  return op == IR_BITCAST && shape_of(result).lanes == shape_of(ir_operand(stmt, 0)).lanes
+             ? FLOW_SAME_LANES
+             : FLOW_UNTRACED;
 }
 
 static struct traced *traced_value(const struct wanted *wanted, ir_value value)
@@ -72,7 +76,8 @@ static void want_lanes(struct wanted *wanted, ir_value value, struct lane_set la
 
 static struct lane_set lanes_moved_from(const struct traced *traced, ir_value operand)
 {
-  unsigned result_lane = shape_of(ir_result(traced->stmt)).lane_size, operand_lane = shape_of(operand).lane_size;
+  unsigned result_lane = shape_of(ir_result(traced->stmt)).lane_size,
+           operand_lane = shape_of(operand).lane_size;
   struct lane_set lanes = {{0}};
   for (unsigned i = 0; i < traced->origins.size; i++) {
     struct origin origin = traced->origins.byte[i];

@@ -27,7 +27,8 @@ struct node *cone_node(struct cone *cone, ir_value value)
   struct node **slot = slot_of(cone, value);
   if (!*slot) {
     struct node node = {.stmt = stmt, .value = value, .op = ir_opcode(stmt)};
-    bool fits = node.op != IR_OPAQUE && node.op != IR_PHI && shape_of(value).size <= BYTE_MAP_MAX_SIZE;
+    bool fits =
+        node.op != IR_OPAQUE && node.op != IR_PHI && shape_of(value).size <= BYTE_MAP_MAX_SIZE;
     if (!fits || !origins_of_move(stmt, &node.origins))
       node.origins.size = 0;
     bool is_operation = node.op == IR_LOAD || node.op == IR_BITCAST || ir_is_lanewise(node.op);
@@ -79,7 +80,8 @@ void cone_grow(struct cone *cone, struct node *root)
       node->readers_inside++;
       /* Work outside the root's loop is not saved at the root's rate. */
       if (cone->count < CONE_MAX_NODES && node->operation_depth <= CONE_MAX_OPERATION_DEPTH &&
-          ir_use_count(node->value, node->readers_inside + 1) == node->readers_inside && ir_same_loop(node->stmt, root->stmt))
+          ir_use_count(node->value, node->readers_inside + 1) == node->readers_inside &&
+          ir_same_loop(node->stmt, root->stmt))
         add(cone, node);
     }
   }
@@ -91,16 +93,18 @@ static unsigned permute_price(const struct node *node)
   if (shape.size > SELECTOR_MAX_LANES || !ir_target_holds(ir_type_of(node->value)))
     return PRICE_IMPOSSIBLE;
   ir_value first = ir_operand(node->stmt, 0), second = ir_operand(node->stmt, 1);
-  enum ir_permute_inputs inputs = IR_SAME(first, second) ? IR_ONE_INPUT
+  enum ir_permute_inputs inputs = IR_SAME(first, second)   ? IR_ONE_INPUT
                                   : is_splat_of(second, 0) ? IR_SECOND_ZERO
-                                  : is_splat_of(first, 0)  ? IR_FIRST_ZERO : IR_TWO_INPUTS;
+                                  : is_splat_of(first, 0)  ? IR_FIRST_ZERO
+                                                           : IR_TWO_INPUTS;
   struct selector lanes = selector_filled((int)shape.lanes, 0);
   int64_t range = inputs == IR_ONE_INPUT ? shape.lanes : 2 * shape.lanes;
   for (unsigned lane = 0; lane < shape.lanes; lane++)
     lanes.index[lane] = (int16_t)(ir_constant_lane(ir_operand(node->stmt, 2), lane) & (range - 1));
   struct selector bytes = selector_narrow(&lanes, (int)shape.lane_size);
   bool has_constant = inputs == IR_TWO_INPUTS && (ir_is_constant(first) || ir_is_constant(second));
-  return native_permute_price(&bytes, (int)shape.lane_size, shape.kind == IR_FLOAT && shape.lane_size >= 4, inputs) +
+  return native_permute_price(&bytes, (int)shape.lane_size,
+                              shape.kind == IR_FLOAT && shape.lane_size >= 4, inputs) +
          (has_constant ? PRICE_CONSTANT : 0);
 }
 
@@ -113,8 +117,11 @@ static unsigned constructor_price(const struct node *node)
     return 0;
   /* Padding a vector costs a copy at most. */
   ir_type part = ir_type_of(ir_operand(node->stmt, 0));
-  unsigned price = construct_price(ir_type_of(node->value), part, variable, IR_EXISTS(splat_scalar(node->value)));
-  return variable == 1 && ir_shape_of(part).is_vector && !ir_is_constant(ir_operand(node->stmt, 0)) ? min_unsigned(price, PRICE_CONSTANT) : price;
+  unsigned price = construct_price(ir_type_of(node->value), part, variable,
+                                   IR_EXISTS(splat_scalar(node->value)));
+  return variable == 1 && ir_shape_of(part).is_vector && !ir_is_constant(ir_operand(node->stmt, 0))
+             ? min_unsigned(price, PRICE_CONSTANT)
+             : price;
 }
 
 /* PRICE_IMPOSSIBLE where the statement costs whatever our own way of making its bytes does. */
@@ -123,16 +130,20 @@ static unsigned stated_price(const struct node *node)
   ir_type type = ir_type_of(node->value);
   struct ir_shape shape = ir_shape_of(type);
   switch (node->op) {
-  case IR_LOAD: return PRICE_LOAD * (shape.size / max_unsigned(register_size(type), min_unsigned(shape.size, 8)));
+  case IR_LOAD:
+    return PRICE_LOAD *
+           (shape.size / max_unsigned(register_size(type), min_unsigned(shape.size, 8)));
   case IR_BITCAST:
   case IR_EXTRACT:
-    return part_price(type, ir_type_of(ir_operand(node->stmt, 0)), node->op == IR_EXTRACT ? ir_offset(node->stmt) : 0);
+    return part_price(type, ir_type_of(ir_operand(node->stmt, 0)),
+                      node->op == IR_EXTRACT ? ir_offset(node->stmt) : 0);
   case IR_INSERT: return insert_price(type, ir_offset(node->stmt));
   case IR_CONSTRUCT: return constructor_price(node);
   case IR_PERMUTE: return permute_price(node);
   case IR_TARGET_CALL: {
     ir_value last = ir_operand(node->stmt, ir_operand_count(node->stmt) - 1);
-    return PRICE_OPERATION + (ir_is_constant(last) && shape_of(last).is_vector ? PRICE_CONSTANT : 0);
+    return PRICE_OPERATION +
+           (ir_is_constant(last) && shape_of(last).is_vector ? PRICE_CONSTANT : 0);
   }
   default: break;
   }

@@ -21,7 +21,8 @@ static bool has_lane(ir_value vector, ir_stmt read, unsigned depth)
   ir_stmt stmt = ir_definition(vector);
   if (defining_op(vector) == IR_LOAD)
     return ir_can_load_lane(stmt, read);
-  if (!IR_EXISTS(stmt) || depth == MAX_DEPTH || ir_use_count(vector, 2) > 1 || !can_resize(stmt, 1) || !ir_same_loop(stmt, read))
+  if (!IR_EXISTS(stmt) || depth == MAX_DEPTH || ir_use_count(vector, 2) > 1 ||
+      !can_resize(stmt, 1) || !ir_same_loop(stmt, read))
     return false;
   for (unsigned i = ir_operand_count(stmt); i-- > 0;)
     if (!has_lane(ir_operand(stmt, i), read, depth + 1))
@@ -51,13 +52,15 @@ void simplify_indexed_lanes(void)
   for (unsigned i = 0; i < count; i++) {
     ir_stmt read = statements[i];
     struct ir_indexed access;
-    if (ir_is_removed(read) || !ir_reads_indexed_lane(read, &access) || !has_lane(access.vector, read, 0))
+    if (ir_is_removed(read) || !ir_reads_indexed_lane(read, &access) ||
+        !has_lane(access.vector, read, 0))
       continue;
     ir_builder at = ir_before(read);
     ir_type index_type = ir_scalar_type(IR_UNSIGNED, 4);
     ir_value index = build_binary(at, IR_AND, build_unary(at, IR_CONVERT, index_type, access.index),
                                   ir_constant(index_type, shape_of(access.vector).lanes - 1));
     ir_remark(read, "read a variable lane without making its vector");
-    replace_and_prune(read, ir_build_bitcast(at, ir_type_of(ir_result(read)), build_lane(access.vector, read, index)));
+    replace_and_prune(read, ir_build_bitcast(at, ir_type_of(ir_result(read)),
+                                             build_lane(access.vector, read, index)));
   }
 }

@@ -45,7 +45,8 @@ static bool may_join(const struct web *web, ir_value value)
   if (!lanes || !shape_of(value).is_vector || web->table[ir_id(value)].web || web->count == MAX_WEB)
     return false;
   struct lane_set span = lane_set_range(web->span.first, web->span.count);
-  return !lane_set_merge(&span, lanes) && (defining_op(value) == IR_PHI || can_resize(ir_definition(value), web->span.count));
+  return !lane_set_merge(&span, lanes) &&
+         (defining_op(value) == IR_PHI || can_resize(ir_definition(value), web->span.count));
 }
 
 static void join(struct web *web, ir_value value)
@@ -62,7 +63,8 @@ static bool extracts_within_span(const struct web *web, ir_stmt user)
     return false;
   unsigned lane_size = shape_of(ir_operand(user, 0)).lane_size;
   return ir_offset(user) >= web->span.first * lane_size &&
-         ir_offset(user) + shape_of(ir_result(user)).size <= (web->span.first + web->span.count) * lane_size;
+         ir_offset(user) + shape_of(ir_result(user)).size <=
+             (web->span.first + web->span.count) * lane_size;
 }
 
 static bool spread(struct web *web)
@@ -74,7 +76,8 @@ static bool spread(struct web *web)
       ir_value operand = ir_operand(stmt, i);
       if (may_join(web, operand))
         join(web, operand);
-      else if (shape_of(operand).is_vector && shape_of(operand).kind == IR_TRUTH && !member_of(web, operand))
+      else if (shape_of(operand).is_vector && shape_of(operand).kind == IR_TRUTH &&
+               !member_of(web, operand))
         return false;
     }
     unsigned count;
@@ -83,7 +86,8 @@ static bool spread(struct web *web)
       ir_value result = ir_result(users[i]);
       if (IR_EXISTS(result) && may_join(web, result))
         join(web, result);
-      else if (!IR_EXISTS(result) || !(member_of(web, result) || extracts_within_span(web, users[i])))
+      else if (!IR_EXISTS(result) ||
+               !(member_of(web, result) || extracts_within_span(web, users[i])))
         return false;
     }
   }
@@ -107,10 +111,12 @@ static bool is_no_dearer(const struct web *web)
     after += resized_price(stmt, web->span.count);
     for (unsigned i = ir_operand_count(stmt); i-- > 0;) {
       ir_value operand = ir_operand(stmt, i);
-      bool is_free = !shape_of(operand).is_vector || member_of(web, operand) || ir_is_invariant(operand, stmt) ||
-                     defining_op(operand) == IR_LOAD || defining_op(operand) == IR_CONSTRUCT;
+      bool is_free = !shape_of(operand).is_vector || member_of(web, operand) ||
+                     ir_is_invariant(operand, stmt) || defining_op(operand) == IR_LOAD ||
+                     defining_op(operand) == IR_CONSTRUCT;
       if (!is_free)
-        after += assemble_price(span_of(web, operand), resized_type(operand, web->span.count), PRICE_IMPOSSIBLE);
+        after += assemble_price(span_of(web, operand), resized_type(operand, web->span.count),
+                                PRICE_IMPOSSIBLE);
     }
   }
   return after <= before;
@@ -123,7 +129,8 @@ static ir_value narrow_operand(const struct web *web, ir_value operand)
     return member ? member->narrow : operand;
   struct byte_map map = span_of(web, operand);
   ir_type type = resized_type(operand, web->span.count);
-  return byte_map_is_constant(map) ? byte_map_constant(map, type) : assemble(ir_after_definition(operand), map, type);
+  return byte_map_is_constant(map) ? byte_map_constant(map, type)
+                                   : assemble(ir_after_definition(operand), map, type);
 }
 
 static int by_position(const void *left, const void *right)
@@ -164,7 +171,8 @@ static void narrow(struct web *web)
   for (unsigned m = 0; m < web->count; m++) {
     ir_stmt stmt = ir_definition(web->members[m]->value);
     for (unsigned edge = ir_opcode(stmt) == IR_PHI ? ir_operand_count(stmt) : 0; edge-- > 0;)
-      ir_set_phi_operand(web->members[m]->narrow, stmt, edge, narrow_operand(web, ir_operand(stmt, edge)));
+      ir_set_phi_operand(web->members[m]->narrow, stmt, edge,
+                         narrow_operand(web, ir_operand(stmt, edge)));
   }
   for (unsigned m = 0; m < web->count; m++)
     redirect_extracts(web, web->members[m]);
@@ -207,8 +215,8 @@ bool narrow_phi_webs(void)
 
   bool changed = false;
   for (unsigned i = 0; i < count; i++) {
-    if (ir_is_removed(statements[i]) || !IR_EXISTS(ir_result(statements[i])) || !shape_of(ir_result(statements[i])).is_vector ||
-        ir_opcode(statements[i]) != IR_PHI)
+    if (ir_is_removed(statements[i]) || !IR_EXISTS(ir_result(statements[i])) ||
+        !shape_of(ir_result(statements[i])).is_vector || ir_opcode(statements[i]) != IR_PHI)
       continue;
     if (!web.wanted)
       web.wanted = find_wanted_lanes(statements, count, WANT_RESULTS);

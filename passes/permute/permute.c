@@ -6,8 +6,8 @@
 
    Each such statement is a root. Its cone is what would die with it, and a recipe is another way to
    make its wanted bytes. A recipe replaces it when the new statements and the cone's survivors cost
-   less than the whole cone, or the same with a shorter chain. Readers go before what they read, so a
-   chain is taken whole, at its end.
+   less than the whole cone, or the same with a shorter chain. Readers go before what they read, so
+   a chain is taken whole, at its end.
 
    It declines whatever would be dearer, and never feeds an operation that can trap a new value. */
 #include "passes/permute/permute.h"
@@ -47,13 +47,14 @@ static bool is_worth_it(const struct recipe *recipe, struct node *root, unsigned
   if (recipe->total < present)
     return true;
   /* A target's builtin is what its author asked for, and goes only for a gain. */
-  return root->op == IR_PERMUTE && recipe->kind == RECIPE_ASSEMBLE && recipe->own_price <= node_price(root) &&
+  return root->op == IR_PERMUTE && recipe->kind == RECIPE_ASSEMBLE &&
+         recipe->own_price <= node_price(root) &&
          (recipe->statements_passed > 0 || has_spare_operand(root, recipe->map));
 }
 
 static void remark_on(const struct recipe *recipe, const struct node *root, unsigned present)
 {
-  const char *what = !shape_of(root->value).is_vector ? "found a lane without its vector"
+  const char *what = !shape_of(root->value).is_vector  ? "found a lane without its vector"
                      : recipe->kind == RECIPE_ASSEMBLE ? "rebuilt a lane movement"
                      : recipe->kind == RECIPE_LOAD     ? "loaded only the lanes that are used"
                                                        : "moved lanes across an operation";
@@ -86,7 +87,8 @@ static bool improve(struct cone *cone, struct node *root, const struct lane_set 
 
   cone_grow(cone, root);
   unsigned present = cone_price(cone, lane_set_range(0, 1));
-  struct recipe *recipe = map.size ? recipe_for_move(cone, map, present) : recipe_for_operation(cone, present);
+  struct recipe *recipe =
+      map.size ? recipe_for_move(cone, map, present) : recipe_for_operation(cone, present);
   if (!recipe || !is_worth_it(recipe, root, present))
     return false;
   remark_on(recipe, root, present);

@@ -8,11 +8,11 @@
 #include "passes/vector/assemble.h"
 
 enum {
-  MAX_LEVELS = 256,        /* of moves above one map */
-  MAX_SHARED_LEVELS = 4,   /* of those, moves that others read too */
-  MAX_VECTOR_SOURCES = 4,  /* in a map that is worth a price */
-  MAX_PRICED_MAPS = 48,    /* for one root */
-  MAX_SEARCHED_MAPS = 32,  /* for one root */
+  MAX_LEVELS = 256,       /* of moves above one map */
+  MAX_SHARED_LEVELS = 4,  /* of those, moves that others read too */
+  MAX_VECTOR_SOURCES = 4, /* in a map that is worth a price */
+  MAX_PRICED_MAPS = 48,   /* for one root */
+  MAX_SEARCHED_MAPS = 32, /* for one root */
 };
 
 struct searched {
@@ -38,7 +38,8 @@ struct goal {
   struct recipe *best;
 };
 
-static struct recipe *best_recipe(struct finder *finder, struct byte_map map, ir_type type, unsigned depth);
+static struct recipe *best_recipe(struct finder *finder, struct byte_map map, ir_type type,
+                                  unsigned depth);
 
 static ir_stmt root_of(const struct finder *finder) { return finder->cone->nodes[0]->stmt; }
 
@@ -88,8 +89,9 @@ static void offer(struct finder *finder, struct goal *goal, struct recipe recipe
   recipe.statements_passed = goal->statements_passed;
   recipe.total = total_of(finder, &recipe);
   unsigned limit = limit_for(finder, goal);
-  bool is_shorter = !goal->best || (recipe.kind == RECIPE_ASSEMBLE && recipe.own_price <= goal->best->own_price &&
-                                    recipe.statements_passed > goal->best->statements_passed);
+  bool is_shorter =
+      !goal->best || (recipe.kind == RECIPE_ASSEMBLE && recipe.own_price <= goal->best->own_price &&
+                      recipe.statements_passed > goal->best->statements_passed);
   if (recipe.total < limit || (recipe.total == limit && is_shorter))
     goal->best = stored(recipe);
 }
@@ -97,7 +99,9 @@ static void offer(struct finder *finder, struct goal *goal, struct recipe recipe
 ir_value invariant_source(struct byte_map map, ir_stmt root)
 {
   ir_value sources[BYTE_MAP_MAX_SIZE];
-  return byte_map_sources(map, sources) == 1 && ir_is_invariant(sources[0], root) ? sources[0] : (ir_value){NULL};
+  return byte_map_sources(map, sources) == 1 && ir_is_invariant(sources[0], root)
+             ? sources[0]
+             : (ir_value){NULL};
 }
 
 /* Offers the assembly of `recipe.map`, for which one source may be remade. */
@@ -120,7 +124,8 @@ static void offer_assembly(struct finder *finder, struct goal *goal, struct reci
 
   /* Only an operand's permute is hoisted: the root's own would be outside the loop already. */
   if (goal->depth && !recipe.node && IR_EXISTS(invariant_source(recipe.map, root_of(finder))))
-    recipe.own_price = min_unsigned(assemble_price(recipe.map, recipe.type, 2 * PRICE_OPERATION), PRICE_SLIGHT);
+    recipe.own_price =
+        min_unsigned(assemble_price(recipe.map, recipe.type, 2 * PRICE_OPERATION), PRICE_SLIGHT);
   else
     recipe.own_price = assemble_price(recipe.map, recipe.type, limit - others);
   offer(finder, goal, recipe);
@@ -131,11 +136,14 @@ static void offer_assembly(struct finder *finder, struct goal *goal, struct reci
 static void offer_load(struct finder *finder, struct goal *goal, struct byte_map map)
 {
   struct origin start;
-  if (!byte_map_is_run(map, &start) || (unsigned)start.offset % map.size || map.size == shape_of(start.source).size)
+  if (!byte_map_is_run(map, &start) || (unsigned)start.offset % map.size ||
+      map.size == shape_of(start.source).size)
     return;
   struct node *node = cone_node(finder->cone, start.source);
-  if (node && node->op == IR_LOAD && ir_same_loop(node->stmt, root_of(finder)) && ir_target_holds(goal->type))
-    offer(finder, goal, (struct recipe){RECIPE_LOAD, map, goal->type, node, .own_price = PRICE_LOAD});
+  if (node && node->op == IR_LOAD && ir_same_loop(node->stmt, root_of(finder)) &&
+      ir_target_holds(goal->type))
+    offer(finder, goal,
+          (struct recipe){RECIPE_LOAD, map, goal->type, node, .own_price = PRICE_LOAD});
 }
 
 static bool same_operation(const struct node *a, const struct node *b)
@@ -144,7 +152,8 @@ static bool same_operation(const struct node *a, const struct node *b)
     return false;
   for (unsigned i = ir_operand_count(a->stmt); i-- > 0;) {
     ir_value ours = ir_operand(a->stmt, i), theirs = ir_operand(b->stmt, i);
-    if (shape_of(ours).is_vector ? !ir_types_match(ir_type_of(ours), ir_type_of(theirs)) : !ir_values_match(ours, theirs))
+    if (shape_of(ours).is_vector ? !ir_types_match(ir_type_of(ours), ir_type_of(theirs))
+                                 : !ir_values_match(ours, theirs))
       return false;
   }
   return true;
@@ -185,9 +194,11 @@ static void fill_free_lanes(struct origin *lanes, unsigned count, ir_value sourc
   }
 }
 
-static struct byte_map operand_map(const struct origin *lanes, unsigned count, const struct node *model, unsigned index)
+static struct byte_map operand_map(const struct origin *lanes, unsigned count,
+                                   const struct node *model, unsigned index)
 {
-  unsigned result_lane = shape_of(model->value).lane_size, size = shape_of(ir_operand(model->stmt, index)).lane_size;
+  unsigned result_lane = shape_of(model->value).lane_size,
+           size = shape_of(ir_operand(model->stmt, index)).lane_size;
   struct byte_map map = byte_map_unwanted(count * size), bytes = {0, NULL};
   ir_value current = {NULL};
   for (unsigned lane = 0; lane < count; lane++) {
@@ -207,7 +218,8 @@ static bool has_unusable_operand(const struct node *node, unsigned lanes)
   for (unsigned i = ir_operand_count(node->stmt); i-- > 0;) {
     ir_value operand = ir_operand(node->stmt, i);
     struct ir_shape shape = shape_of(operand);
-    if (shape.is_vector && (lanes * shape.lane_size > BYTE_MAP_MAX_SIZE || (shape.kind == IR_TRUTH && ir_is_constant(operand))))
+    if (shape.is_vector && (lanes * shape.lane_size > BYTE_MAP_MAX_SIZE ||
+                            (shape.kind == IR_TRUTH && ir_is_constant(operand))))
       return true;
   }
   return false;
@@ -227,20 +239,23 @@ static struct recipe *through_operation(struct finder *finder, struct byte_map m
     return NULL;
   for (unsigned i = 0; i < source_count; i++) {
     const struct node *node = cone_node(finder->cone, sources[i]);
-    if (!cone_has(finder->cone, node) || !same_operation(model, node) || has_unusable_operand(node, count))
+    if (!cone_has(finder->cone, node) || !same_operation(model, node) ||
+        has_unusable_operand(node, count))
       return NULL;
   }
   if (lanes_may_trap(model->stmt))
     fill_free_lanes(lanes, count, sources[0]);
 
-  struct recipe recipe = {RECIPE_OPERATION, map, resized_type(model->value, count), model, .own_price = resized_price(model->stmt, count)};
+  struct recipe recipe = {RECIPE_OPERATION, map, resized_type(model->value, count), model,
+                          .own_price = resized_price(model->stmt, count)};
   for (unsigned i = 0; i < ir_operand_count(model->stmt); i++) {
     ir_value operand = ir_operand(model->stmt, i);
     if (!shape_of(operand).is_vector) {
       keep(finder, &recipe, operand);
       continue;
     }
-    recipe.parts[i] = best_recipe(finder, operand_map(lanes, count, model, i), resized_type(operand, count), depth + 1);
+    recipe.parts[i] = best_recipe(finder, operand_map(lanes, count, model, i),
+                                  resized_type(operand, count), depth + 1);
     if (!recipe.parts[i])
       return NULL;
   }
@@ -249,7 +264,8 @@ static struct recipe *through_operation(struct finder *finder, struct byte_map m
 }
 
 /* One source's operation is redone with its lanes in their final places, which leaves a blend. */
-static void offer_remade_source(struct finder *finder, struct goal *goal, struct byte_map map, ir_value source)
+static void offer_remade_source(struct finder *finder, struct goal *goal, struct byte_map map,
+                                ir_value source)
 {
   if (shape_of(source).size != map.size)
     return;
@@ -260,16 +276,19 @@ static void offer_remade_source(struct finder *finder, struct goal *goal, struct
       blend.byte[i].offset = (int)i;
     }
   }
-  struct recipe *part = byte_maps_equal(blend, map) ? NULL : through_operation(finder, own, goal->depth);
+  struct recipe *part =
+      byte_maps_equal(blend, map) ? NULL : through_operation(finder, own, goal->depth);
   if (part)
-    offer_assembly(finder, goal, (struct recipe){RECIPE_REMAKE, blend, goal->type, part->node, .parts = {part}});
+    offer_assembly(finder, goal,
+                   (struct recipe){RECIPE_REMAKE, blend, goal->type, part->node, .parts = {part}});
 }
 
 static void offer_operations(struct finder *finder, struct goal *goal, struct byte_map map)
 {
   /* A value that is wanted as it is gains nothing here; it has its own turn as a root. */
   struct origin start;
-  if (byte_map_is_run(map, &start) && shape_of(start.source).size == map.size && is_number(shape_of(start.source)))
+  if (byte_map_is_run(map, &start) && shape_of(start.source).size == map.size &&
+      is_number(shape_of(start.source)))
     return;
   struct recipe *whole = through_operation(finder, map, goal->depth);
   if (whole) {
@@ -294,7 +313,8 @@ static void offer_all(struct finder *finder, struct goal *goal, struct byte_map 
   for (unsigned s = byte_map_sources(map, sources); s-- > 0;) {
     struct ir_shape shape = shape_of(sources[s]);
     for (unsigned i = IR_EXISTS(splat_scalar(sources[s])) ? 0 : map.size; i < map.size; i++)
-      if (IR_SAME(map.byte[i].source, sources[s]) && (unsigned)map.byte[i].offset % shape.lane_size == i % shape.lane_size)
+      if (IR_SAME(map.byte[i].source, sources[s]) &&
+          (unsigned)map.byte[i].offset % shape.lane_size == i % shape.lane_size)
         map.byte[i].offset = (int)(i % shape.size);
   }
   offer_assembly(finder, goal, (struct recipe){RECIPE_ASSEMBLE, map, .type = goal->type});
@@ -308,24 +328,29 @@ static bool is_passed_at_once(struct finder *finder, struct node *node)
   bool is_vector = shape_of(node->value).is_vector;
   if (node->op == IR_BITCAST)
     return is_vector == shape_of(ir_operand(node->stmt, 0)).is_vector;
-  return cone_has(finder->cone, node) && (node->op == IR_INSERT || (node->op == IR_EXTRACT && !is_vector));
+  return cone_has(finder->cone, node) &&
+         (node->op == IR_INSERT || (node->op == IR_EXTRACT && !is_vector));
 }
 
 enum reach { REACH_AT_ONCE, REACH_CONE, REACH_SHARED };
 
-static bool pass_source(struct finder *finder, struct goal *goal, struct byte_map map, ir_value source, enum reach reach)
+static bool pass_source(struct finder *finder, struct goal *goal, struct byte_map map,
+                        ir_value source, enum reach reach)
 {
   struct node *node = cone_node(finder->cone, source);
   if (!node || !node->origins.size)
     return false;
-  if (reach == REACH_AT_ONCE ? !is_passed_at_once(finder, node) : reach == REACH_CONE && !cone_has(finder->cone, node))
+  if (reach == REACH_AT_ONCE ? !is_passed_at_once(finder, node)
+                             : reach == REACH_CONE && !cone_has(finder->cone, node))
     return false;
   byte_map_substitute(map, source, node->origins);
-  goal->statements_passed += node_price(node) >= PRICE_OPERATION && ir_same_loop(node->stmt, root_of(finder));
+  goal->statements_passed +=
+      node_price(node) >= PRICE_OPERATION && ir_same_loop(node->stmt, root_of(finder));
   return true;
 }
 
-static bool pass_level(struct finder *finder, struct goal *goal, struct byte_map map, enum reach reach)
+static bool pass_level(struct finder *finder, struct goal *goal, struct byte_map map,
+                       enum reach reach)
 {
   ir_value sources[BYTE_MAP_MAX_SIZE];
   bool passed = false;
@@ -336,7 +361,8 @@ static bool pass_level(struct finder *finder, struct goal *goal, struct byte_map
 
 static void settle(struct finder *finder, struct goal *goal, struct byte_map map)
 {
-  for (unsigned level = 0; level < MAX_LEVELS && pass_level(finder, goal, map, REACH_AT_ONCE); level++)
+  for (unsigned level = 0; level < MAX_LEVELS && pass_level(finder, goal, map, REACH_AT_ONCE);
+       level++)
     continue;
 }
 
@@ -352,7 +378,8 @@ static void search(struct finder *finder, struct goal *goal, struct byte_map sta
   for (unsigned i = byte_map_sources(map, sources) == 2 ? 0 : 2; i < 2; i++) {
     const struct node *other = cone_node(finder->cone, sources[!i]);
     struct byte_map one_sided = byte_map_copy(map);
-    if (other && other->origins.size && pass_source(finder, goal, one_sided, sources[i], REACH_SHARED)) {
+    if (other && other->origins.size &&
+        pass_source(finder, goal, one_sided, sources[i], REACH_SHARED)) {
       settle(finder, goal, one_sided);
       offer_all(finder, goal, one_sided);
     }
@@ -360,17 +387,20 @@ static void search(struct finder *finder, struct goal *goal, struct byte_map sta
   }
 
   for (unsigned level = 0, shared = 0; level < MAX_LEVELS; level++) {
-    if (!pass_level(finder, goal, map, REACH_CONE) && (shared++ == MAX_SHARED_LEVELS || !pass_level(finder, goal, map, REACH_SHARED)))
+    if (!pass_level(finder, goal, map, REACH_CONE) &&
+        (shared++ == MAX_SHARED_LEVELS || !pass_level(finder, goal, map, REACH_SHARED)))
       return;
     settle(finder, goal, map);
     offer_all(finder, goal, map);
   }
 }
 
-static struct recipe *best_recipe(struct finder *finder, struct byte_map map, ir_type type, unsigned depth)
+static struct recipe *best_recipe(struct finder *finder, struct byte_map map, ir_type type,
+                                  unsigned depth)
 {
   for (unsigned i = 0; i < finder->searched_count; i++)
-    if (byte_maps_equal(finder->searched[i].map, map) && ir_types_match(finder->searched[i].type, type))
+    if (byte_maps_equal(finder->searched[i].map, map) &&
+        ir_types_match(finder->searched[i].type, type))
       return finder->searched[i].best;
   if (finder->searched_count == MAX_SEARCHED_MAPS)
     return NULL;
@@ -428,7 +458,8 @@ struct recipe *recipe_for_operation(struct cone *cone, unsigned limit)
   struct byte_map before = byte_map_unwanted(size), after = byte_map_unwanted(size);
   for (unsigned i = 0; i < size; i++) {
     struct origin origin = permute->origins.byte[i];
-    if (!IR_EXISTS(origin.source) || (unsigned)origin.offset >= size || !origin_is_unwanted(before.byte[origin.offset]))
+    if (!IR_EXISTS(origin.source) || (unsigned)origin.offset >= size ||
+        !origin_is_unwanted(before.byte[origin.offset]))
       return NULL;
     before.byte[origin.offset] = (struct origin){root->value, (int)i};
     after.byte[i] = (struct origin){root->value, origin.offset};
@@ -437,7 +468,8 @@ struct recipe *recipe_for_operation(struct cone *cone, unsigned limit)
   struct goal goal = {ir_type_of(root->value), 0, 0, NULL};
   struct recipe *part = through_operation(&finder, before, 0);
   if (part)
-    offer_assembly(&finder, &goal, (struct recipe){RECIPE_REMAKE, after, goal.type, root, .parts = {part}});
+    offer_assembly(&finder, &goal,
+                   (struct recipe){RECIPE_REMAKE, after, goal.type, root, .parts = {part}});
   return goal.best;
 }
 
@@ -448,7 +480,8 @@ static ir_value build_operation_recipe(struct recipe *recipe, ir_stmt root)
   for (unsigned i = 0; i < ir_operand_count(model); i++)
     operands[i] = recipe->parts[i] ? recipe_build(recipe->parts[i], root) : ir_operand(model, i);
   unsigned lanes = recipe->map.size / shape_of(recipe->node->value).lane_size;
-  return ir_build_bitcast(ir_before(root), recipe->type, build_resized(ir_before(root), model, lanes, operands));
+  return ir_build_bitcast(ir_before(root), recipe->type,
+                          build_resized(ir_before(root), model, lanes, operands));
 }
 
 static ir_value build_once(struct recipe *recipe, ir_stmt root)
@@ -460,11 +493,13 @@ static ir_value build_once(struct recipe *recipe, ir_stmt root)
     return ir_build_load_part(recipe->node->stmt, recipe->type, (unsigned)start.offset);
   case RECIPE_OPERATION: return build_operation_recipe(recipe, root);
   case RECIPE_REMAKE:
-    byte_map_substitute(recipe->map, recipe->node->value, byte_map_of(recipe_build(recipe->parts[0], root), 0, recipe->map.size));
+    byte_map_substitute(recipe->map, recipe->node->value,
+                        byte_map_of(recipe_build(recipe->parts[0], root), 0, recipe->map.size));
     return assemble(ir_before(root), recipe->map, recipe->type);
   default: {
     ir_value invariant = recipe->own_price ? invariant_source(recipe->map, root) : (ir_value){NULL};
-    return assemble(IR_EXISTS(invariant) ? ir_after_definition(invariant) : ir_before(root), recipe->map, recipe->type);
+    return assemble(IR_EXISTS(invariant) ? ir_after_definition(invariant) : ir_before(root),
+                    recipe->map, recipe->type);
   }
   }
 }

@@ -25,7 +25,8 @@ struct recipe {
   ir_value built;
 };
 
-/* The cheapest recipe found for the bytes of a root that is a move, if it totals `limit` or less. */
+/* The cheapest recipe found for the bytes of a root that is a move, if it totals `limit` or less.
+ */
 struct recipe *recipe_for_move(struct cone *cone, struct byte_map map, unsigned limit);
 /* One of the permutes that only `root` reads, if several of its operands come from one. */
 const struct node *shared_permute(struct cone *cone, const struct node *root);

@@ -5,10 +5,16 @@
 #include "passes/vector/price.h"
 #include "passes/vector/truth.h"
 
-ir_type resized_type(ir_value value, unsigned lanes) { return with_lanes(data_type(ir_type_of(value)), lanes); }
+ir_type resized_type(ir_value value, unsigned lanes)
+{
+  return with_lanes(data_type(ir_type_of(value)), lanes);
+}
 
 /* The operand whose type the operation works on. */
-static ir_value data_operand(ir_stmt stmt, enum ir_op op) { return ir_operand(stmt, op == IR_SELECT ? 1 : 0); }
+static ir_value data_operand(ir_stmt stmt, enum ir_op op)
+{
+  return ir_operand(stmt, op == IR_SELECT ? 1 : 0);
+}
 
 bool can_resize(ir_stmt stmt, unsigned lanes)
 {
@@ -20,17 +26,22 @@ bool can_resize(ir_stmt stmt, unsigned lanes)
     return false;
   /* Other bitcasts are moves. */
   if (op == IR_BITCAST)
-    return result.lanes == first.lanes && (result.kind == IR_TRUTH ? is_integer(first) : first.kind == IR_TRUTH && is_integer(result));
+    return result.lanes == first.lanes &&
+           (result.kind == IR_TRUTH ? is_integer(first)
+                                    : first.kind == IR_TRUTH && is_integer(result));
   /* A packed truth vector's mask may differ in lane size from the data. */
-  if ((op == IR_SELECT || ir_is_comparison(op)) && first.is_vector && first.lane_size != result.lane_size)
+  if ((op == IR_SELECT || ir_is_comparison(op)) && first.is_vector &&
+      first.lane_size != result.lane_size)
     return false;
   if (ir_is_comparison(op) && first.kind == IR_TRUTH)
     return false;
 
-  ir_type to = resized_type(ir_result(stmt), lanes), from = resized_type(data_operand(stmt, op), lanes);
+  ir_type to = resized_type(ir_result(stmt), lanes),
+          from = resized_type(data_operand(stmt, op), lanes);
   if (lanes == 1) {
     bool has_float = result.kind == IR_FLOAT || first.kind == IR_FLOAT;
-    return (!has_float || ir_target_floats_exact()) && op != IR_MUL_HIGH && ir_target_supports(op, to, from);
+    return (!has_float || ir_target_floats_exact()) && op != IR_MUL_HIGH &&
+           ir_target_supports(op, to, from);
   }
   /* What GCC's lowering has left, or has yet to see, is fine at its present width. */
   if (lanes == result.lanes)
@@ -43,11 +54,13 @@ bool can_resize(ir_stmt stmt, unsigned lanes)
 unsigned resized_price(ir_stmt stmt, unsigned lanes)
 {
   enum ir_op op = ir_opcode(stmt);
-  if (op == IR_BITCAST || (op == IR_SELECT && lanes > 1 && IR_EXISTS(truth_behind(ir_result(stmt)))))
+  if (op == IR_BITCAST ||
+      (op == IR_SELECT && lanes > 1 && IR_EXISTS(truth_behind(ir_result(stmt)))))
     return 0;
   ir_value telling = ir_operand(stmt, telling_operand(op));
   ir_type result = resized_type(ir_result(stmt), lanes);
-  ir_type operand = shape_of(telling).is_vector ? resized_type(telling, lanes) : ir_type_of(telling);
+  ir_type operand =
+      shape_of(telling).is_vector ? resized_type(telling, lanes) : ir_type_of(telling);
   if (op == IR_SELECT && shape_of(telling).is_vector)
     operand = ir_truth_type(result);
   if (ir_is_comparison(op))

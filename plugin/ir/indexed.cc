@@ -71,7 +71,8 @@ bool ir_reads_indexed_insert(ir_stmt stmt, ir_indexed *access)
 bool ir_can_load_lane(ir_stmt load, ir_stmt at)
 {
   tree reference = gimple_assign_rhs1(unwrap(load));
-  if (TREE_CODE(get_base_address(reference)) == TARGET_MEM_REF || TREE_CODE(reference) == BIT_FIELD_REF)
+  if (TREE_CODE(get_base_address(reference)) == TARGET_MEM_REF ||
+      TREE_CODE(reference) == BIT_FIELD_REF)
     return false;
   gimple *stmt = unwrap(at);
   for (unsigned skipped = 0; skipped < MAX_STORES_SKIPPED; skipped++) {
@@ -91,9 +92,11 @@ ir_value ir_build_load_lane(ir_stmt at, ir_stmt load, ir_value index)
   tree reference = unshare_expr(gimple_assign_rhs1(unwrap(load)));
   ir_type vector = {TREE_TYPE(reference)};
   tree lane = unwrap(ir_lane_type(vector));
-  tree lanes = build1(VIEW_CONVERT_EXPR, build_array_type_nelts(lane, ir_shape_of(vector).lanes), reference);
+  tree lanes =
+      build1(VIEW_CONVERT_EXPR, build_array_type_nelts(lane, ir_shape_of(vector).lanes), reference);
   tree result = make_ssa_name(lane);
-  gassign *read = gimple_build_assign(result, build4(ARRAY_REF, lane, lanes, unwrap(index), NULL_TREE, NULL_TREE));
+  gassign *read = gimple_build_assign(
+      result, build4(ARRAY_REF, lane, lanes, unwrap(index), NULL_TREE, NULL_TREE));
   gimple_set_vuse(read, gimple_vuse(unwrap(at)));
   emit(ir_before(at), read);
   return {result};
