@@ -32,10 +32,11 @@ static const builtin builtins[] = {
     {"__builtin_mask_bits", IR_MASK_BITS, 1, 1, {MASK}},
 };
 
-/* Beyond every target's own codes. No target sees it, since every call is resolved. */
+/* Beyond every target's own codes. No target sees it: every call is resolved or refused. */
 static const int OUR_FUNCTION_CODE = 1 << 30;
 
 static decltype(targetm.resolve_overloaded_builtin) target_resolver;
+static decltype(targetm.check_builtin_call) target_checker;
 static decltype(targetm.calls.return_in_memory) target_returns_in_memory;
 
 static tree with_attribute(const char *name, tree value, tree others)
@@ -80,12 +81,24 @@ static tree declare_instance(const builtin &called, const builtin_call &call)
   return instance;
 }
 
-static tree resolve(const builtin &called, location_t location, vec<tree, va_gc> *written,
+/* By name: a precompiled header brings its own declarations. */
+static const builtin *find_builtin(tree function)
+{
+  if (DECL_MD_FUNCTION_CODE(function) == OUR_FUNCTION_CODE)
+    for (const builtin &candidate : builtins)
+      if (id_equal(DECL_NAME(function), candidate.name))
+        return &candidate;
+  return nullptr;
+}
+
+static tree resolve(const builtin &called, location_t location, vec<tree, va_gc> *list,
                     bool complain)
 {
+  written_call written = {location, vec_safe_length(list), vec_safe_address(list), vNULL};
   builtin_call call = {};
-  if (!check_builtin_call(called, location, written, complain, &call))
-    return error_mark_node;
+  /* C tells where each argument stands only to check_hook, which sees unresolved calls. */
+  if (!check_builtin_call(called, written, complain && lang_GNU_CXX(), &call))
+    return lang_GNU_CXX() ? error_mark_node : NULL_TREE;
   vec<tree, va_gc> *arguments = nullptr;
   for (tree argument : call.arguments)
     if (argument)
@@ -94,17 +107,26 @@ static tree resolve(const builtin &called, location_t location, vec<tree, va_gc>
                                  nullptr, NULL_TREE);
 }
 
-/* Newer compilers add a flag, which is false while C++ only tries an expression out. */
+/* Newer compilers add a flag to both hooks, which is false while C++ only tries a call out. */
 template <typename... Flag>
 static tree resolve_hook(location_t location, tree function, void *arguments, Flag... complain)
 {
-  /* By name: a precompiled header brings its own declarations. */
-  if (DECL_MD_FUNCTION_CODE(function) == OUR_FUNCTION_CODE)
-    for (const builtin &candidate : builtins)
-      if (id_equal(DECL_NAME(function), candidate.name))
-        return resolve(candidate, location, static_cast<vec<tree, va_gc> *>(arguments),
-                       (complain && ...));
+  if (const builtin *called = find_builtin(function))
+    return resolve(*called, location, static_cast<vec<tree, va_gc> *>(arguments),
+                   (complain && ...));
   return target_resolver ? target_resolver(location, function, arguments, complain...) : NULL_TREE;
+}
+
+template <typename... Flag>
+static bool check_hook(location_t location, vec<location_t> locations, tree function,
+                       tree as_written, unsigned count, tree *arguments, Flag... complain)
+{
+  builtin_call call = {};
+  if (const builtin *called = find_builtin(function))
+    return check_builtin_call(*called, {location, count, arguments, locations}, (complain && ...),
+                              &call);
+  return !target_checker ||
+         target_checker(location, locations, function, as_written, count, arguments, complain...);
 }
 
 /* Asked about a wide vector, the target would warn of an ABI that these calls never use. */
@@ -141,6 +163,8 @@ static void declare_builtins(void *, void *)
 
   target_resolver = targetm.resolve_overloaded_builtin;
   targetm.resolve_overloaded_builtin = resolve_hook;
+  target_checker = targetm.check_builtin_call;
+  targetm.check_builtin_call = check_hook;
   target_returns_in_memory = targetm.calls.return_in_memory;
   targetm.calls.return_in_memory = returns_in_memory;
 }

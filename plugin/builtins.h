@@ -23,8 +23,16 @@ struct builtin_call {
   unsigned alignment;     /* of the elements, in bytes */
 };
 
+/* A call as the user wrote it. */
+struct written_call {
+  location_t location;
+  unsigned count;
+  tree *arguments;
+  vec<location_t> argument_locations; /* empty if the arguments carry their own */
+};
+
 /* Fills `call`, or returns false after an error, which is printed if `complain`. */
-bool check_builtin_call(const builtin &called, location_t location, vec<tree, va_gc> *written,
-                        bool complain, builtin_call *call);
+bool check_builtin_call(const builtin &called, const written_call &written, bool complain,
+                        builtin_call *call);
 
 #endif

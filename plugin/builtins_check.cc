@@ -8,7 +8,7 @@ namespace {
 /* One call under inspection. */
 struct checker {
   const builtin &called;
-  location_t location;
+  const written_call &written;
   bool complain;
   builtin_call &call;
   unsigned lanes;
@@ -31,9 +31,12 @@ bool checker::reject(argument_role role, const char *expected, ...) const
   char *text = xvasprintf(expected, details);
   va_end(details);
   tree argument = call.arguments[role];
-  int position = std::find(called.roles, called.roles + ROLE_COUNT, role) - called.roles + 1;
-  error_at(EXPR_LOC_OR_LOC(argument, location), "argument %d of %qs must %s, but has type %qT",
-           position, called.name, text, TREE_TYPE(argument));
+  unsigned position = std::find(called.roles, called.roles + ROLE_COUNT, role) - called.roles;
+  location_t location = position < written.argument_locations.length()
+                            ? written.argument_locations[position]
+                            : EXPR_LOC_OR_LOC(argument, written.location);
+  error_at(location, "argument %u of %qs must %s, but has type %qT", position + 1, called.name,
+           text, TREE_TYPE(argument));
   free(text);
   return false;
 }
@@ -109,7 +112,7 @@ bool checker::check_pointer()
   call.types[POINTER] =
       build_pointer_type_for_mode(element, ptr_mode, TYPE_REF_CAN_ALIAS_ALL(TREE_TYPE(pointer)));
   /* GCC warns of uninitialized memory behind a const parameter, even if no lane reads it. */
-  pointer = build1_loc(location, NOP_EXPR, call.types[POINTER], pointer);
+  pointer = build1_loc(written.location, NOP_EXPR, call.types[POINTER], pointer);
   return true;
 }
 
@@ -132,25 +135,25 @@ bool checker::check_value()
 
 } // namespace
 
-bool check_builtin_call(const builtin &called, location_t location, vec<tree, va_gc> *written,
-                        bool complain, builtin_call *call)
+bool check_builtin_call(const builtin &called, const written_call &written, bool complain,
+                        builtin_call *call)
 {
-  unsigned count = vec_safe_length(written);
+  unsigned count = written.count;
   if (count < called.fewest_arguments || count > called.most_arguments) {
     bool few = count < called.fewest_arguments;
     if (complain)
-      error_at(location, "too %s arguments to %qs; expected at %s %u", few ? "few" : "many",
+      error_at(written.location, "too %s arguments to %qs; expected at %s %u", few ? "few" : "many",
                called.name, few ? "least" : "most",
                few ? called.fewest_arguments : called.most_arguments);
     return false;
   }
   for (unsigned i = 0; i < count; i++) {
-    if (error_operand_p((*written)[i]))
+    if (error_operand_p(written.arguments[i]))
       return false;
-    call->arguments[called.roles[i]] = (*written)[i];
+    call->arguments[called.roles[i]] = written.arguments[i];
   }
 
-  checker check = {called, location, complain, *call, 0, NULL_TREE};
+  checker check = {called, written, complain, *call, 0, NULL_TREE};
   if (!check.check_mask())
     return false;
   if (ir_masked_indexes(called.op) &&

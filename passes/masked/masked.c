@@ -50,6 +50,9 @@ static void lower_builtin(ir_stmt stmt, struct lowering *lowering,
   }
   struct access access = describe_access(at, lowering, call, mask);
   access.is_builtin = true;
+  /* This early, GCC would go on to warn of lanes beyond a short array, which are never active. */
+  if (scope == ALL_BUILTINS && !predicate_is_constant(&mask.known))
+    access.pointer = ir_build_hidden_copy(at, access.pointer);
   lower_access(stmt, &access);
 }
 
