@@ -27,7 +27,8 @@ struct stream {
 struct row {
   struct stream streams[KERNEL_MAX_INPUTS + 1]; /* the inputs, then the output */
   unsigned stream_count;
-  ir_value x1, length;
+  ir_value x1, x2, length;
+  bool x_fits; /* x2 fits the type of the kernel's x, which is narrower than size_t */
   ir_value invariants[ROLE_VALUE]; /* for y, z, user and row */
   size_t user_size;                /* bytes at `user` that the output is known to miss */
 };
@@ -38,7 +39,7 @@ static ir_value size_constant(size_t size) { return ir_constant(ir_size_type(), 
 static struct row read_row(struct ir_body *body, const struct kernel_signature *kernel,
                            ir_value pointer, ir_value x1, ir_value x2)
 {
-  struct row row = {.stream_count = kernel->inputs + kernel->outputs, .x1 = x1};
+  struct row row = {.stream_count = kernel->inputs + kernel->outputs, .x1 = x1, .x2 = x2};
   row.length = ir_body_variable(body, ir_expr_binary(IR_SUB, x2, x1));
   for (unsigned i = 0; i < row.stream_count; i++) {
     bool is_input = i < kernel->inputs;
@@ -118,7 +119,9 @@ static void write_loop(struct ir_body *body, const struct kernel_signature *kern
   /* A counter of x's own width spares the vectorized loop from narrowing 64-bit lanes. */
   ir_type x_type = type_in_role(kernel, ROLE_X, ir_size_type());
   ir_value x = ir_body_variable(body, ir_expr_convert(x_type, row->x1));
-  ir_body_while(body, ir_expr_binary(IR_LT, index, row->length));
+  /* Ending the loop by that counter shows that it does not wrap, so that p[x] is contiguous. */
+  ir_body_while(body, row->x_fits ? ir_expr_binary(IR_LT, x, ir_expr_convert(x_type, row->x2))
+                                  : ir_expr_binary(IR_LT, index, row->length));
   write_call(body, kernel, row, index, x);
   increment(body, index);
   increment(body, x);
@@ -132,6 +135,10 @@ typedef ir_value assumption(const struct kernel_signature *kernel, struct row *r
 static ir_value assume_packed(const struct kernel_signature *kernel, struct row *row)
 {
   ir_value all = {NULL};
+  row->x_fits =
+      ir_size_of(type_in_role(kernel, ROLE_X, ir_size_type())) < ir_size_of(ir_size_type());
+  if (row->x_fits)
+    all = ir_expr_binary(IR_LE, row->x2, size_constant(UINT32_MAX));
   for (unsigned i = 0; i < row->stream_count; i++) {
     size_t size = ir_size_of(kernel->cells[i]);
     if (size == 0)

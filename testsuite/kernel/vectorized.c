@@ -34,7 +34,7 @@ KERNEL static float blur(size_t x, const struct rows *user)
 }
 LANEWISE_EXPAND(blur); /* { dg-optimized "loop vectorized" } */
 
-KERNEL static void pick(size_t x, const struct rows *user, float *out) { *out = -user->above[x]; }
+KERNEL static void pick(uint32_t x, const struct rows *user, float *out) { *out = -user->above[x]; }
 LANEWISE_EXPAND(pick); /* { dg-optimized "loop vectorized" } */
 
 KERNEL __attribute__((optimize("fast-math"))) static float tuned(float a) { return a / 3; }
