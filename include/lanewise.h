@@ -168,6 +168,7 @@ static inline struct lanewise_range lanewise_range_1d(size_t x1, size_t x2)
 struct lanewise_job_ {
   const struct lanewise_info *kernel;
   const struct lanewise_buffer *in, *out;
+  size_t inputs;
   void *user;
   struct lanewise_range range;
 };
@@ -205,7 +206,7 @@ static inline void lanewise_run_rows_(const struct lanewise_job_ *job, size_t fi
   row.y = range->begin[1] + first % height;
   row.z = range->begin[2] + first / height;
   for (; count != 0; count--) {
-    for (size_t i = 0; i < job->kernel->inputs; i++) {
+    for (size_t i = 0; i < job->inputs; i++) {
       row.in[i] = lanewise_cell_(&job->in[i], x1, row.y, row.z);
       row.in_step[i] = LANEWISE_CAST_(size_t, job->in[i].stride[0]);
     }
@@ -255,7 +256,8 @@ static inline enum lanewise_status lanewise_launch(const struct lanewise_info *k
                                                    const struct lanewise_range *range)
 {
   const struct lanewise_buffer *first = inputs != 0 ? in : out;
-  struct lanewise_job_ job = {kernel, in, out, user, {{0, 0, 0}, {SIZE_MAX, SIZE_MAX, SIZE_MAX}}};
+  struct lanewise_job_ job = {kernel, in,   out,
+                              inputs, user, {{0, 0, 0}, {SIZE_MAX, SIZE_MAX, SIZE_MAX}}};
   enum lanewise_status status = LANEWISE_OK;
 
   if (inputs != kernel->inputs || (inputs != 0 && !in))

@@ -195,14 +195,14 @@ enum { ASSUMPTIONS = sizeof assumptions / sizeof *assumptions };
 void kernel_write_loops(const struct kernel_signature *kernel, ir_function expanded,
                         enum kernel_effort effort)
 {
-  const unsigned tried[] = {[KERNEL_ONE_LOOP] = 0, [KERNEL_SMALL] = 1, [KERNEL_FAST] = ASSUMPTIONS};
+  unsigned tried = effort == KERNEL_FAST ? ASSUMPTIONS : effort == KERNEL_SMALL ? 1 : 0;
   ir_value x1 = ir_parameter(expanded, 1), x2 = ir_parameter(expanded, 2);
   struct ir_body *body = ir_body_begin(expanded);
   ir_body_if(body, ir_expr_binary(IR_LT, x1, x2));
 
   struct row cases[ASSUMPTIONS + 1] = {read_row(body, kernel, ir_parameter(expanded, 0), x1, x2)};
   unsigned depth = 0;
-  for (unsigned i = 0; i < tried[effort]; i++) {
+  for (unsigned i = 0; i < tried; i++) {
     cases[depth + 1] = cases[depth];
     ir_value test = assumptions[i](kernel, &cases[depth + 1]);
     if (IR_EXISTS(test)) {

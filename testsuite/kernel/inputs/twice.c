@@ -1,4 +1,4 @@
-#include <twice.h>
+#include "twice.h"
 
 KERNEL static int negate(int a) { return -a; }
 
