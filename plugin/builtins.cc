@@ -77,7 +77,9 @@ static tree declare_instance(const builtin &called, const builtin_call &call)
   tree instance = add_builtin_function_ext_scope(name, type, 0, NOT_BUILT_IN, nullptr, NULL_TREE);
   free(name);
   int purity = called.op == IR_MASK_BITS ? ECF_CONST : ir_masked_loads(called.op) ? ECF_PURE : 0;
-  set_call_expr_flags(instance, ECF_NOTHROW | ECF_LEAF | purity);
+  bool may_throw = flag_non_call_exceptions && called.op != IR_MASK_BITS;
+  set_call_expr_flags(instance, ECF_LEAF | purity | (may_throw ? 0 : ECF_NOTHROW));
+  TREE_NOTHROW(instance) = !may_throw;
   return instance;
 }
 

@@ -4,6 +4,8 @@
 #include "plugin/ir/control.h"
 
 enum {
+  MIN_TESTED_LANES = 4,
+  MAX_REPEATED_LANES = 8, /* of a second, unmasked copy of an indexed access */
   MAX_UNROLLED_LANES = 32,
   MAX_SANITIZED_BRANCHES = 16,
   MAX_PERMUTED_GROUPS = 8,
@@ -16,9 +18,9 @@ struct form {
   bool needs_bits; /* and so is built in parts of one word's lanes */
 };
 
-static build_form build_uniform;
+static build_form build_nothing, build_uniform;
 
-static const struct form NOTHING = {"nothing", build_constant_lanes, false};
+static const struct form NOTHING = {"nothing", build_nothing, false};
 static const struct form WHOLE = {"one vector access", build_constant_runs, false};
 static const struct form RUNS = {"straight-line runs", build_constant_runs, false};
 static const struct form LANES = {"straight-line lanes", build_constant_lanes, false};
@@ -36,7 +38,7 @@ static bool wants_small_code(void) { return ir_optimizing_size() || !ir_optimizi
 static bool may_be_native(const struct access *access)
 {
   const struct options *options = access->lowering->options;
-  return options->masked == MASKED_AUTO && !access->lowering->sanitizing &&
+  return options->masked == MASKED_AUTO && !access->lowering->sanitizing && !ir_faults_throw() &&
          !(ir_masked_indexes(access->op) && options->gather == GATHER_SCALAR) &&
          native_lanes(access);
 }
@@ -130,56 +132,77 @@ static const struct form *best_form(const struct access *access)
 
 static ir_value build(ir_builder at, const struct access *access, const struct form *form)
 {
-  if (form == &NOTHING)
-    return ir_masked_loads(access->op) ? access->value : NO_VALUE;
   return form->needs_bits ? build_in_parts(at, access, 8 * address_size(), form->build)
                           : form->build(at, access);
 }
 
-/* Branches on `all_on`, between an access to every lane and `form`. */
-static ir_value build_unless_full(ir_builder at, const struct access *access, ir_value all_on,
-                                  const struct form *form)
+static ir_value build_nothing(ir_builder at, const struct access *access)
 {
-  struct access full = *access, partial = *access;
+  (void)at;
+  return ir_masked_loads(access->op) ? access->value : NO_VALUE;
+}
+
+static ir_value build_all_lanes(ir_builder at, const struct access *access)
+{
+  struct access full = *access;
   full.mask = mask_all_on(access->lanes);
-  partial.mask.never_full = true;
-  struct ir_branch branch = ir_begin_branch(at, all_on, 60);
-  ir_value result = build(branch.if_true, &full, constant_form(&full));
-  ir_value otherwise = build(branch.if_false, &partial, form);
-  if (IR_EXISTS(result))
-    result = ir_build_merge(branch, result, otherwise);
+  return build(at, &full, constant_form(&full));
+}
+
+static ir_value finish_branch(struct ir_branch branch, ir_value if_true, ir_value if_false)
+{
+  ir_value result = IR_EXISTS(if_true) ? ir_build_merge(branch, if_true, if_false) : NO_VALUE;
   ir_end_branch(branch);
   return result;
 }
 
 static ir_value build_uniform(ir_builder at, const struct access *access)
 {
-  return build_unless_full(at, access, uniform_truth(at, &access->mask), &NOTHING);
+  struct ir_branch on = ir_begin_branch(at, uniform_truth(at, &access->mask), 50);
+  return finish_branch(on, build_all_lanes(on.if_true, access), build_nothing(on.if_false, access));
 }
 
-/* The test predicts well both where masks are nearly always full and where they are random. */
-static bool full_test_pays(const struct access *access, const struct form *form)
+/* Tests for a full and an empty mask predict well both where the mask nearly always is one of
+   these, and where its lanes are random. */
+static bool tests_pay(const struct access *access)
 {
-  if (access->lowering->options->masked != MASKED_AUTO || access->lowering->sanitizing ||
-      wants_small_code() || ir_masked_indexes(access->op) || access->lanes < 4)
-    return false;
-  if (form == &PREFIX)
-    return true;
-  return (form == &BRANCHLESS || form == &LOOP) && access->lanes <= 8 * address_size();
+  return access->lowering->options->masked == MASKED_AUTO && !access->lowering->sanitizing &&
+         !wants_small_code() && access->lanes >= MIN_TESTED_LANES;
+}
+
+static ir_value build_unless_empty(ir_builder at, const struct access *access,
+                                   const struct form *form)
+{
+  if (form == &LOOP || form == &PREFIX)
+    return build(at, access, form);
+  struct ir_branch any = ir_begin_branch(at, with_number(at, IR_NE, access->mask.bits, 0), 80);
+  return finish_branch(any, build(any.if_true, access, form), build_nothing(any.if_false, access));
+}
+
+static ir_value build_unless_full(ir_builder at, const struct access *access, ir_value is_full,
+                                  const struct form *form)
+{
+  struct access partial = *access;
+  partial.mask.never_full = true;
+  struct ir_branch full = ir_begin_branch(at, is_full, 50);
+  ir_value whole = build_all_lanes(full.if_true, access);
+  return finish_branch(full, whole, build_unless_empty(full.if_false, &partial, form));
 }
 
 ir_value build_best_form(ir_builder at, const struct access *access, const char **name)
 {
   const struct form *form = best_form(access);
   *name = form->name;
-  if (!full_test_pays(access, form))
-    return build(at, access, form);
-  if (form == &PREFIX) {
+  if (form == &PREFIX && tests_pay(access)) {
     ir_value length = prefix_length(at, access->lowering, &access->mask);
     return build_unless_full(at, access, with_number(at, IR_EQ, length, access->lanes), form);
   }
+  if (!form->needs_bits || !tests_pay(access) || access->lanes > 8 * address_size())
+    return build(at, access, form);
   struct access tested = *access;
-  tested.mask.bits = mask_as_bits(at, access->lowering, &access->mask);
-  ir_value all_on = with_number(at, IR_EQ, tested.mask.bits, low_bits(access->lanes));
-  return build_unless_full(at, &tested, all_on, form);
+  ir_value bits = tested.mask.bits = mask_as_bits(at, access->lowering, &access->mask);
+  if (form == &PERMUTED || (ir_masked_indexes(access->op) && access->lanes > MAX_REPEATED_LANES))
+    return build_unless_empty(at, &tested, form);
+  return build_unless_full(at, &tested, with_number(at, IR_EQ, bits, low_bits(access->lanes)),
+                           form);
 }

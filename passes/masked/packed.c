@@ -174,7 +174,7 @@ ir_value build_permuted(ir_builder at, const struct access *access)
     compress_groups(at, &with_bits, size);
     return NO_VALUE;
   }
-  with_bits.mask.never_full = false;
+
   ir_value spread_out = build_in_parts(at, &with_bits, size / access->lane_size, expand_group);
   return with_inactive_lanes(at, access, ir_build_bitcast(at, access->type, spread_out));
 }

@@ -15,6 +15,8 @@ void begin_pass();
 unsigned end_pass();
 void request_todo(unsigned flags);
 
+void retype_truths();
+
 /* Inserts a new statement. One that touches memory and has no virtual operand gets it when the
    pass ends. */
 void emit(ir_builder at, gimple *stmt);
@@ -37,6 +39,10 @@ inline tree alias_pointer_type(ir_type alias)
   return IR_EXISTS(alias) ? unwrap(alias)
                           : build_pointer_type_for_mode(char_type_node, ptr_mode, true);
 }
+
+/* Under -fnon-call-exceptions, gives the loads and stores built since the last such call the
+   handler of `call`, which they stand in for. */
+void inherit_handler(gimple *call);
 
 /* Marks the type of a resolved builtin. Its values are the operation and the alignment. */
 #define MASKED_BUILTIN_ATTRIBUTE "lanewise masked"

@@ -31,6 +31,7 @@
 #include "cfgloop.h"
 #include "dumpfile.h"
 #include "internal-fn.h"
+#include "except.h"
 #include "gimple-iterator.h"
 #include "gimple-fold.h"
 #include "gimplify.h"

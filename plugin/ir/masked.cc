@@ -96,6 +96,7 @@ bool ir_calls_target(ir_stmt stmt) { return gimple_call_builtin_p(unwrap(stmt), 
 void ir_replace_call(ir_stmt stmt, ir_value value)
 {
   gimple *call = unwrap(stmt);
+  inherit_handler(call);
   basic_block block = gimple_bb(call);
   bool ended_block = stmt_ends_bb_p(call);
   if (tree result = gimple_call_lhs(call)) {
@@ -104,7 +105,6 @@ void ir_replace_call(ir_stmt stmt, ir_value value)
     emit(ir_before(stmt), gimple_build_assign(result, unwrap(value)));
   }
   ir_remove(stmt);
-  /* Older compilers think that a target's builtin may throw or call longjmp. */
   if (ended_block) {
     free_dominance_info(CDI_DOMINATORS);
     gimple_purge_dead_eh_edges(block);
@@ -118,6 +118,7 @@ bool ir_sanitizing()
   return sanitize_flags_p(SANITIZE_ADDRESS | SANITIZE_HWADDRESS | SANITIZE_THREAD);
 }
 
+bool ir_faults_throw() { return cfun->can_throw_non_call_exceptions; }
 bool ir_streams_for_link() { return flag_generate_lto != 0; }
 bool ir_overflow_undefined(ir_type type) { return TYPE_OVERFLOW_UNDEFINED(unwrap(type)); }
 

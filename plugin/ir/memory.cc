@@ -3,6 +3,36 @@
 
 #include "plugin/ir/memory.h"
 
+/* The accesses that may throw, and have no handler yet. */
+static vec<gimple *> unhandled;
+
+static void emit_access(ir_builder at, gimple *access)
+{
+  emit(at, access);
+  if (stmt_could_throw_p(cfun, access))
+    unhandled.safe_push(access);
+}
+
+void inherit_handler(gimple *call)
+{
+  int pad = lookup_stmt_eh_lp(call);
+  while (!unhandled.is_empty()) {
+    gimple *access = unhandled.pop();
+    if (pad != 0)
+      add_stmt_to_eh_lp(access, pad);
+    if (pad <= 0)
+      continue;
+    free_dominance_info(CDI_DOMINATORS);
+    basic_block block = split_block(gimple_bb(access), access)->src;
+    basic_block handler =
+        label_to_block(cfun, get_eh_landing_pad_from_number(pad)->post_landing_pad);
+    edge thrown = make_edge(block, handler, EDGE_EH), model = find_edge(gimple_bb(call), handler);
+    thrown->probability = profile_probability::never();
+    for (gphi_iterator at = gsi_start_phis(handler); !gsi_end_p(at); gsi_next(&at))
+      add_phi_arg(at.phi(), PHI_ARG_DEF_FROM_EDGE(at.phi(), model), thrown, UNKNOWN_LOCATION);
+  }
+}
+
 ir_type ir_address_type() { return {ptr_type_node}; }
 
 static tree reference(ir_builder at, tree type, ir_value address, unsigned offset, ir_memory memory)
@@ -17,14 +47,17 @@ static tree reference(ir_builder at, tree type, ir_value address, unsigned offse
 ir_value ir_build_load(ir_builder at, ir_type type, ir_value address, unsigned offset,
                        ir_memory memory)
 {
-  return emit_assignment(at, reference(at, unwrap(type), address, offset, memory));
+  tree result = make_ssa_name(unwrap(type));
+  emit_access(at,
+              gimple_build_assign(result, reference(at, unwrap(type), address, offset, memory)));
+  return {result};
 }
 
 void ir_build_store(ir_builder at, ir_value value, ir_value address, unsigned offset,
                     ir_memory memory)
 {
   tree target = reference(at, unwrap(ir_type_of(value)), address, offset, memory);
-  emit(at, gimple_build_assign(target, unwrap(value)));
+  emit_access(at, gimple_build_assign(target, unwrap(value)));
 }
 
 static vec<tree, va_gc> *asm_operand(const char *constraint, tree value)

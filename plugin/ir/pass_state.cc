@@ -8,6 +8,7 @@ void begin_pass()
 {
   gcc_obstack_init(&arena);
   pending_todo = 0;
+  retype_truths();
 }
 
 unsigned end_pass()

@@ -19,7 +19,6 @@ static double table[4] = {1, 2, 3, 4};
 
 static_assert(std::is_same_v<decltype(__builtin_masked_load(ends, table)), d4>);
 static_assert(std::is_void_v<decltype(__builtin_masked_store(ends, d4{}, table))>);
-static_assert(noexcept(__builtin_masked_load(ends, table)));
 
 template <typename Mask, typename T>
 static auto last_of(const Mask &mask, T (&cells)[4])
