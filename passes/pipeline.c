@@ -3,7 +3,9 @@
 
 #include <stddef.h>
 
+#include "passes/idiom/idiom.h"
 #include "passes/kernel/kernel.h"
+#include "passes/local/local.h"
 #include "passes/masked/masked.h"
 #include "passes/permute/permute.h"
 #include "passes/split/split.h"
@@ -14,8 +16,12 @@ static const struct pass_position after_early_fre = {RUN_AFTER, LIST_EARLY, "fre
 static const struct pass_position before_streaming = {RUN_BEFORE, LIST_EARLY, "release_ssa", 1};
 /* Inlining and unrolling have made masks constant, and most optimizations are still to come. */
 static const struct pass_position after_inlining = {RUN_AFTER, LIST_LATE, "fre", 1};
+/* Inlining has made accesses direct, and SRA has not yet cut a union into scalars. */
+static const struct pass_position before_sra = {RUN_BEFORE, LIST_LATE, "sra", 1};
 /* The sanitizers see only plain accesses. The bounds warnings, which come earlier, do not. */
 static const struct pass_position before_sanitizers = {RUN_BEFORE, LIST_LATE, "asan", 1};
+/* The only unroller still to come follows the vectorizer, which so sees the loops first. */
+static const struct pass_position before_vectorizer = {RUN_BEFORE, LIST_LATE, "ifcvt", 1};
 /* Just before GCC lowers to scalars what the target lacks. Any earlier, the SLP vectorizer would
    undo a split; any later, no clean-up would follow. */
 static const struct pass_position before_lowering = {RUN_BEFORE, LIST_LATE, "veclower2", 1};
@@ -29,8 +35,12 @@ const struct pipeline_entry pipeline[] = {
     {"kernel", run_kernel, &after_early_fre},
     {"masked", lower_masked_for_link, &before_streaming},
     {"masked", lower_constant_masks, &after_inlining},
+    {"promote", promote_locals, &before_sra},
     {"masked", lower_masked_for_sanitizers, &before_sanitizers},
+    {"unroll", unroll_lane_loops, &before_vectorizer},
+    {"promote", promote_locals, &before_lowering},
     {"masked", lower_masked, &before_lowering},
+    {"idiom", recognize_idioms, &before_lowering},
     {"permute", simplify_permutes, &before_lowering},
     {"split", split_vectors, &before_lowering},
     {"permute", simplify_split_permutes, &before_lowering},

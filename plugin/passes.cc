@@ -75,8 +75,10 @@ void register_pipeline(const char *plugin_name, const vec<const char *> &dumps)
     register_callback(plugin_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &info);
 
     /* GCC reads -fdump-tree-NAME before it loads plugins, so our dumps have their own option. */
+    char *option = concat("tree-", data.name, "-details", nullptr);
     for (const char *dump : dumps)
       if (strcmp(dump, "all") == 0 || strcmp(dump, entry->name) == 0)
-        g->get_dumps()->dump_switch_p(ACONCAT(("tree-", data.name, "-details", nullptr)));
+        g->get_dumps()->dump_switch_p(option);
+    free(option);
   }
 }

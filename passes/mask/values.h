@@ -2,7 +2,7 @@
 #ifndef LANEWISE_VALUES_H
 #define LANEWISE_VALUES_H
 
-#include "plugin/ir/ir.h"
+#include "passes/mask/origin.h"
 
 static inline unsigned min_unsigned(unsigned a, unsigned b) { return a < b ? a : b; }
 static inline unsigned max_unsigned(unsigned a, unsigned b) { return a > b ? a : b; }
@@ -91,6 +91,28 @@ static inline ir_value splat_scalar(ir_value vector)
   for (unsigned lane = shape_of(vector).lanes; is_splat && lane-- > 1;)
     is_splat = IR_SAME(ir_operand(definition, lane), ir_operand(definition, 0));
   return is_splat ? ir_operand(definition, 0) : (ir_value){NULL};
+}
+
+/* The vector that `value` is a bitcast or a copy of, as far back as that goes. */
+static inline ir_value without_bitcasts(ir_value value)
+{
+  for (unsigned depth = 0; depth < 8 && defining_op(value) == IR_BITCAST &&
+                           shape_of(defining_operand(value, 0)).is_vector;
+       depth++)
+    value = defining_operand(value, 0);
+  return value;
+}
+
+/* Are two vectors of one size known to hold the same bytes, under whatever types? */
+static inline bool same_bytes(ir_value a, ir_value b)
+{
+  a = without_bitcasts(a);
+  b = without_bitcasts(b);
+  if (!ir_is_constant(a) || !ir_is_constant(b) || !is_number(shape_of(a)) ||
+      !is_number(shape_of(b)))
+    return IR_SAME(a, b);
+  unsigned size = shape_of(a).size;
+  return byte_maps_equal(byte_map_of(a, 0, size), byte_map_of(b, 0, size));
 }
 
 /* The operand by which ir_target_supports tells an operation's forms apart. */

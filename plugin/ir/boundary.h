@@ -23,6 +23,9 @@ void emit(ir_builder at, gimple *stmt);
 /* Assigns a valid right-hand side to a new SSA name. */
 ir_value emit_assignment(ir_builder at, tree rhs);
 
+/* Can the reference be read or written in parts? */
+bool is_plain_memory(tree reference);
+
 /* How GCC spells an opcode: as a tree code or else as an internal function. */
 struct spelling {
   tree_code code;

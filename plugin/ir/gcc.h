@@ -42,6 +42,8 @@
 #include "tree-eh.h"
 #include "tree-into-ssa.h"
 #include "tree-ssa.h"
+#include "tree-scalar-evolution.h"
+#include "gimple-walk.h"
 #include "tree-vector-builder.h"
 #include "vec-perm-indices.h"
 #include "version.h"

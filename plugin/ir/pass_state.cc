@@ -16,7 +16,8 @@ unsigned end_pass()
   obstack_free(&arena, nullptr);
   if (pending_todo & TODO_update_ssa_only_virtuals)
     mark_virtual_operands_for_renaming(cfun);
-  return pending_todo;
+  /* GCC takes one kind of update at a time, and the full one covers the other. */
+  return pending_todo & TODO_update_ssa ? pending_todo & ~TODO_update_ssa_only_virtuals : pending_todo;
 }
 
 void request_todo(unsigned flags) { pending_todo |= flags; }

@@ -13,8 +13,7 @@ static bool is_abnormal(tree operand)
   return TREE_CODE(operand) == SSA_NAME && SSA_NAME_OCCURS_IN_ABNORMAL_PHI(operand);
 }
 
-/* Can the reference be read or written in parts? */
-static bool is_plain_memory(tree reference)
+bool is_plain_memory(tree reference)
 {
   tree base = get_base_address(reference);
   if (!base || !(DECL_P(base) || TREE_CODE(base) == MEM_REF || TREE_CODE(base) == TARGET_MEM_REF))

@@ -1,0 +1,10 @@
+/* Takes vectors out of the unions, arrays and temporaries that keep them in memory. */
+#ifndef LANEWISE_LOCAL_H
+#define LANEWISE_LOCAL_H
+
+#include "passes/options.h"
+
+void promote_locals(const struct options *options);
+void unroll_lane_loops(const struct options *options);
+
+#endif
