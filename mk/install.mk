@@ -17,7 +17,7 @@ manual_files = $(patsubst doc/%,%,$(sort $(wildcard doc/*.md doc/*.svg) \
     -o -name Makefile -o -name CMakeLists.txt -o -name meson.build \) -print)))
 
 # $(call install_edited,SOURCE,DESTINATION,SED OPTIONS) writes nothing into the checkout.
-install_edited = sed $(3) $(1) | $(INSTALL) -D -m 644 /dev/stdin "$(DESTDIR)$(2)"
+install_edited = $(INSTALL) -D -m 644 $(1) "$(DESTDIR)$(2)" && sed -i $(3) "$(DESTDIR)$(2)"
 fill_template = $(foreach name,VERSION prefix includedir plugindir cmakedir,-e 's|@$(name)@|$($(name))|g') \
   -e 's|@GCC_VERSION@|$(shell $(TARGET_GCC) -dumpfullversion)|g'
 # Installed, the README lies beside the pages.
