@@ -42,7 +42,7 @@ INLINE void scalar_step(int32_t *state, struct memory *memory, int step)
   __builtin_memcpy(before, state, sizeof before);
   /* A volatile counter keeps the model out of the vectorizer's hands, and so out of the plugin's.
    */
-  for (volatile int lane = 0; lane < LANES; lane++) {
+  for (volatile int lane = 0; lane < LANES; lane = lane + 1) {
     int32_t loaded = lane < step ? memory->input[step + lane] : lane;
     int32_t reversed = before[15 - lane];
     if (loaded > reversed) {
