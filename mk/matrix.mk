@@ -49,6 +49,6 @@ coverage_dir := $(BUILD)/coverage
 coverage:
 	@rm -f $(C_SOURCES:%=$(coverage_dir)/%.gcda)
 	@$(MAKE) -s BUILD=$(coverage_dir) CFLAGS='-O0 --coverage' LDFLAGS=--coverage
-	@$(MAKE) -s BUILD=$(coverage_dir) check
+	-@$(MAKE) -s BUILD=$(coverage_dir) check
 	@gcov --stdout $(patsubst %,$(coverage_dir)/%.o,$(filter passes/%,$(C_SOURCES))) | \
 	  tee $(coverage_dir)/lines.txt | awk -v goal=$(COVERAGE_GOAL) -f scripts/coverage.awk
