@@ -5,6 +5,8 @@ TARGET_GCC ?= gcc
 BUILD ?= build
 CFLAGS ?= -O2 -g
 CXXFLAGS ?= -O2 -g
+NM ?= nm
+OBJCOPY ?= objcopy
 # `make lint` sets this to -Werror.
 WERROR ?=
 
@@ -22,14 +24,21 @@ OWN_CFLAGS = -std=c11 $(COMMON_FLAGS) -Wstrict-prototypes -Wmissing-prototypes
 # A compiler installed under its own prefix keeps gmp.h there.
 OWN_CXXFLAGS = -std=gnu++17 -fno-rtti -fno-exceptions $(COMMON_FLAGS) \
   -isystem $(GCC_PLUGIN_DIR)/include -idirafter $(GCC_PLUGIN_DIR)/../../../../../include
+LINK = $(CXX) -shared $(CXXFLAGS) $(LDFLAGS) -Wl,--version-script=plugin/exports.map
 
 .PHONY: all clean
 .DELETE_ON_ERROR:
 
 all: $(PLUGIN)
 
+# What the first link leaves undefined and unversioned is GCC's. Made weak, those symbols let the
+# object load into the wrong compiler, so that the version check can say what is wrong.
 $(PLUGIN): $(OBJECTS) plugin/exports.map
-	$(CXX) -shared $(CXXFLAGS) $(LDFLAGS) -Wl,--version-script=plugin/exports.map -o $@ $(OBJECTS)
+	$(LINK) -o $@ $(OBJECTS)
+	$(NM) -Du $@ | sed -n 's/^ *U \([^@]*\)$$/\1/p' >$(BUILD)/gcc-symbols
+	$(CXX) -r -flinker-output=nolto-rel $(CXXFLAGS) -o $(BUILD)/whole.o $(OBJECTS)
+	$(OBJCOPY) --weaken-symbols=$(BUILD)/gcc-symbols $(BUILD)/whole.o
+	$(LINK) -o $@ $(BUILD)/whole.o
 
 $(BUILD)/%.c.o: %.c | $(BUILD)/compiler
 	@mkdir -p $(@D)

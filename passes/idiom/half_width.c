@@ -10,29 +10,6 @@ enum { BLOCK = 16, MAX_PIECES = 128 };
 
 static const ir_value nothing = {NULL};
 
-/* The registers that the instructions below work on; 0 if they do not suit this vector. */
-static unsigned x86_register(ir_value value)
-{
-  struct ir_shape shape = shape_of(value);
-  if (!shape.is_vector || !is_integer(shape) || shape.size < BLOCK)
-    return 0;
-  enum ir_x86_level level = ir_target_cpu().x86;
-  return level == IR_X86_NONE || level == IR_X86_AVX512 ? 0 : register_size(ir_type_of(value));
-}
-
-static ir_value piece_of(ir_builder at, ir_value vector, unsigned offset, unsigned size)
-{
-  return assemble(at, byte_map_of(vector, offset, size),
-                  with_lanes(ir_type_of(vector), size / shape_of(vector).lane_size));
-}
-
-static ir_value joined(ir_builder at, ir_type type, ir_value *pieces, unsigned count)
-{
-  for (unsigned i = 0; i < count; i++)
-    pieces[i] = ir_build_bitcast(at, with_lanes(type, ir_shape_of(type).lanes / count), pieces[i]);
-  return count == 1 ? pieces[0] : ir_build_construct(at, type, pieces, count);
-}
-
 static bool fits_half(ir_value value, enum ir_kind kind)
 {
   return range_contains(range_of_type(kind, shape_of(value).lane_size / 2), signed_range(value));
@@ -70,8 +47,7 @@ static ir_value product_of_words(ir_stmt stmt, ir_value a, ir_value b)
 /* pmaddwd adds the products of both halves, so one factor's high halves must be zero. */
 static ir_value product_of_shorts(ir_stmt stmt, ir_value a, ir_value b)
 {
-  unsigned total = shape_of(a).size, size = x86_register(a);
-  if (!size || !fits_half(a, IR_SIGNED) || !fits_half(b, IR_SIGNED))
+  if (!x86_register(a) || !fits_half(a, IR_SIGNED) || !fits_half(b, IR_SIGNED))
     return nothing;
   ir_builder at = ir_before(stmt);
   if (signed_range(a).low < 0 && signed_range(b).low < 0) {
@@ -82,13 +58,7 @@ static ir_value product_of_shorts(ir_stmt stmt, ir_value a, ir_value b)
     else
       *cleared = build_binary(ir_after_definition(*cleared), IR_AND, *cleared, low_halves);
   }
-  ir_value pieces[MAX_PIECES];
-  for (unsigned offset = 0; offset < total; offset += size) {
-    ir_value left = piece_of(at, a, offset, size);
-    pieces[offset / size] = ir_build_x86_call(at, size == BLOCK ? "pmaddwd128" : "pmaddwd256",
-                                              (ir_value[]){left, piece_of(at, b, offset, size)});
-  }
-  return joined(at, ir_type_of(a), pieces, total / size);
+  return call_on_pieces(at, "pmaddwd128", "pmaddwd256", a, b);
 }
 
 ir_value product_of_halves(ir_stmt stmt)
@@ -148,7 +118,9 @@ ir_value saturating_pack(ir_stmt stmt)
   ir_type type = ir_type_of(ir_result(stmt));
   struct ir_shape to = ir_shape_of(type), from = shape_of(ir_operand(stmt, 0));
   unsigned size = x86_register(ir_operand(stmt, 0)), count = 0;
-  if (!size || !is_integer(to) || from.lane_size > 4 || to.lane_size >= from.lane_size)
+  /* AVX-512 truncates in one instruction. */
+  if (!size || ir_target_cpu().x86 == IR_X86_AVX512 || !is_integer(to) || !is_integer(from) ||
+      from.lane_size > 4 || to.lane_size >= from.lane_size)
     return nothing;
   enum ir_kind kind =
       signed_range(ir_operand(stmt, 0)).high > range_of_type(IR_SIGNED, to.lane_size).high

@@ -12,43 +12,58 @@
 #include "passes/mask/values.h"
 #include "passes/vector/dead.h"
 
+/* Selects go first, since the others look for the minima and maxima that those become. The second
+   stage chooses instructions for whole registers, so a requested width rules it out. */
+enum stage { STAGE_OPERATIONS, STAGE_INSTRUCTIONS };
+
 struct idiom {
   ir_value (*rewrite)(ir_stmt stmt);
-  bool needs_registers; /* it chooses instructions, so a requested width rules it out */
+  enum stage stage;
   const char *remark;
 };
 
-/* Selects go first: the others look for the minima and maxima that those become. */
 static const struct idiom idioms[] = {
-    {select_from_logic, false, "turned logic on a mask into a select"},
-    {simpler_select, false, "simplified a select"},
-    {reduction_from_lanes, true, "combined lanes in vectors, not one by one"},
-    {product_of_halves, true, "multiplied only the low halves of lanes"},
-    {saturating_pack, true, "narrowed lanes by a saturating pack"},
+    {select_from_logic, STAGE_OPERATIONS, "turned logic on a mask into a select"},
+    {simpler_select, STAGE_OPERATIONS, "simplified a select"},
+    {float_extreme, STAGE_INSTRUCTIONS, "turned a select into a minimum or maximum"},
+    {signed_comparison, STAGE_INSTRUCTIONS, "compared unsigned lanes as signed"},
+    {byte_shift, STAGE_INSTRUCTIONS, "shifted bytes in pairs"},
+    {reduction_from_lanes, STAGE_INSTRUCTIONS, "combined lanes in vectors, not one by one"},
+    {product_of_halves, STAGE_INSTRUCTIONS, "multiplied only the low halves of lanes"},
+    {saturating_pack, STAGE_INSTRUCTIONS, "narrowed lanes by a saturating pack"},
 };
+
+static ir_value rewritten(enum stage stage, ir_stmt stmt)
+{
+  if (ir_is_removed(stmt) || !IR_EXISTS(ir_result(stmt)) || ir_opcode(stmt) < IR_CONVERT)
+    return (ir_value){NULL};
+  struct ir_shape shape = shape_of(ir_result(stmt));
+  if (!is_number(shape) && !(shape.is_vector && ir_is_comparison(ir_opcode(stmt))))
+    return (ir_value){NULL};
+  for (const struct idiom *idiom = idioms; idiom < idioms + sizeof idioms / sizeof *idioms;
+       idiom++) {
+    ir_value value = idiom->stage == stage ? idiom->rewrite(stmt) : (ir_value){NULL};
+    if (IR_EXISTS(value)) {
+      ir_remark(stmt, "%s", idiom->remark);
+      return ir_build_bitcast(ir_before(stmt), ir_type_of(ir_result(stmt)), value);
+    }
+  }
+  return (ir_value){NULL};
+}
 
 void recognize_idioms(const struct options *options)
 {
   if (options->permute == PERMUTE_OFF || !ir_has_vectors())
     return;
-  unsigned count;
-  ir_stmt *statements = ir_statements(&count);
-  for (unsigned i = 0; i < count; i++) {
-    ir_stmt stmt = statements[i];
-    if (ir_is_removed(stmt) || !IR_EXISTS(ir_result(stmt)) || ir_opcode(stmt) < IR_CONVERT ||
-        !is_number(shape_of(ir_result(stmt))))
-      continue;
-    for (const struct idiom *idiom = idioms; idiom < idioms + sizeof idioms / sizeof *idioms;
-         idiom++) {
-      ir_value value = idiom->needs_registers && options->split != SPLIT_NATIVE
-                           ? (ir_value){NULL}
-                           : idiom->rewrite(stmt);
-      if (IR_EXISTS(value)) {
-        ir_remark(stmt, "%s", idiom->remark);
-        replace_and_prune(stmt,
-                          ir_build_bitcast(ir_before(stmt), ir_type_of(ir_result(stmt)), value));
-        break;
-      }
+  for (enum stage stage = STAGE_OPERATIONS; stage <= STAGE_INSTRUCTIONS; stage++) {
+    unsigned count;
+    ir_stmt *statements = ir_statements(&count);
+    for (unsigned i = 0; i < count; i++) {
+      ir_value value = rewritten(stage, statements[i]);
+      if (IR_EXISTS(value))
+        replace_and_prune(statements[i], value);
     }
+    if (options->split != SPLIT_NATIVE)
+      return;
   }
 }

@@ -1,7 +1,7 @@
 /* Sums, minima, maxima and logic over all lanes of integer vectors, written lane by lane. */
 #include "passes/idiom/idioms.h"
 
-#include "passes/mask/lane_set.h"
+#include "passes/mask/range.h"
 #include "passes/mask/values.h"
 #include "passes/vector/assemble.h"
 #include "passes/vector/operation.h"
@@ -132,8 +132,14 @@ static ir_value combined(ir_builder at, enum ir_op op, ir_value a, ir_value b)
   return build_binary(at, op, a, ir_build_bitcast(at, ir_type_of(a), folded_to(at, op, b, size)));
 }
 
-static ir_value reduced(ir_builder at, enum ir_op op, ir_value vector)
+static ir_value reduced(ir_builder at, enum ir_op op, ir_value vector, bool is_mask)
 {
+  if (is_mask && (op == IR_OR || op == IR_AND)) {
+    vector = folded_to(at, op, vector, register_size(ir_type_of(vector)));
+    ir_value answer = any_or_all_of_mask(at, op, vector);
+    if (IR_EXISTS(answer))
+      return answer;
+  }
   vector = folded_to(at, op, vector, COMMON_REGISTER);
   ir_type type = ir_type_of(vector);
   enum ir_op across = op == IR_ADD   ? IR_REDUCE_ADD
@@ -211,6 +217,7 @@ ir_value reduction_from_lanes(ir_stmt stmt)
     return result;
 
   ir_builder at = ir_before(stmt);
+  bool is_mask = true;
   for (const struct term *term = terms.term; term < terms.term + terms.count; term++) {
     if (!take_all_lanes(&terms, term))
       continue;
@@ -221,14 +228,15 @@ ir_value reduction_from_lanes(ir_stmt stmt)
       vector = widened_for_sum(at, vector, terms.type);
     if (IR_EXISTS(lanes) &&
         !ir_types_match(ir_lane_type(ir_type_of(lanes)), ir_lane_type(ir_type_of(vector)))) {
-      result = combined(at, op, result, as_total(at, terms.type, reduced(at, op, lanes)));
+      result = combined(at, op, result, as_total(at, terms.type, reduced(at, op, lanes, is_mask)));
       lanes = (ir_value){NULL};
     }
+    is_mask &= range_contains((struct range){-1, 0}, signed_range(vector));
     lanes = combined(at, op, lanes, vector);
   }
   if (!IR_EXISTS(lanes))
     return lanes;
-  result = combined(at, op, result, as_total(at, terms.type, reduced(at, op, lanes)));
+  result = combined(at, op, result, as_total(at, terms.type, reduced(at, op, lanes, is_mask)));
   for (const struct term *term = terms.term; term < terms.term + terms.count; term++)
     if (!term->is_taken)
       result = combined(at, op, result, as_total(at, terms.type, term->value));

@@ -5,6 +5,6 @@
 #include "passes/options.h"
 
 void promote_locals(const struct options *options);
-void unroll_lane_loops(const struct options *options);
+void unroll_vector_loops(const struct options *options);
 
 #endif

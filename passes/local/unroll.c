@@ -1,29 +1,85 @@
-/* Has short loops over a local vector's lanes unrolled, so that the vector can leave memory.
+/* Has GCC unroll two kinds of loops with a constant count.
+
+   A short loop over a local vector's lanes is unrolled whole, so that the vector can leave memory.
+   GCC's vectorizer sees it first, and what is unrolled is whatever that leaves:
 
      for (i = 0; i < 16; i++)                r.v[0] = max(a.v[0], b.v[0])
        r.f[i] = max(a.f[i], b.f[i])    =>    r.v[1] = max(a.v[1], b.v[1])
 
-   GCC's vectorizer sees the loop first, and what is unrolled is whatever it leaves. This declines
-   long loops, and all when size matters. */
+   A long loop of a few vector statements does several rounds for each test of its counter.
+
+   It declines when size matters, under -fno-unroll-loops, and where a pragma has spoken. */
 #include "passes/local/local.h"
 
-#include "plugin/ir/locals.h"
+#include "passes/mask/values.h"
+#include "passes/vector/price.h"
+#include "plugin/ir/loops.h"
 
-enum { MAX_ROUNDS = 64, MAX_UNROLLED_STATEMENTS = 1024 };
+enum {
+  MAX_LANE_ROUNDS = 64,
+  MAX_UNROLLED_STATEMENTS = 1024,
+  MAX_TIGHT_INSTRUCTIONS = 12,
+  TIGHT_FACTOR = 4,
+};
 
-void unroll_lane_loops(const struct options *options)
+static void unroll_lanes(const struct ir_loop *loop)
+{
+  if (loop->rounds > MAX_LANE_ROUNDS || loop->rounds * loop->count > MAX_UNROLLED_STATEMENTS) {
+    ir_missed(loop->lane_access, "loop over lanes not unrolled: it is too long");
+    return;
+  }
+  unsigned loads = 0, stores = 0;
+  for (unsigned i = 0; i < loop->count; i++) {
+    loads += ir_opcode(loop->statements[i]) == IR_LOAD;
+    stores += ir_opcode(loop->statements[i]) == IR_STORE;
+  }
+  /* A look-up is likely a permute, and a walk over one vector a reduction. The vectorizer would
+     hide both from the passes that do them better. */
+  if (loop->looks_up || (loads == 1 && stores == 0))
+    ir_forbid_vectorizing(loop);
+  ir_remark(loop->lane_access, "unrolling a loop over %u lanes", loop->rounds);
+  ir_request_unrolling(loop, loop->rounds);
+}
+
+/* The vector instructions in one round, roughly; none if it calls or branches. */
+static unsigned vector_instructions(const struct ir_loop *loop, ir_stmt *first)
+{
+  unsigned instructions = 0, opaque = 0;
+  for (unsigned i = 0; i < loop->count; i++) {
+    ir_stmt stmt = loop->statements[i];
+    enum ir_op op = ir_opcode(stmt);
+    opaque += op == IR_OPAQUE;
+    if (op == IR_OPAQUE || op == IR_PHI || op == IR_BITCAST)
+      continue;
+    ir_type type = ir_type_of(op == IR_STORE ? ir_operand(stmt, 0) : ir_result(stmt));
+    struct ir_shape shape = ir_shape_of(type);
+    if (shape.is_vector && instructions == 0)
+      *first = stmt;
+    if (shape.is_vector)
+      instructions += shape.size / max_unsigned(register_size(type), shape.lane_size);
+  }
+  /* The loop's own test is opaque. */
+  return opaque == 1 ? instructions : 0;
+}
+
+void unroll_vector_loops(const struct options *options)
 {
   if (options->split == SPLIT_OFF || ir_optimizing_size())
     return;
   unsigned count;
-  const struct ir_lane_loop *loops = ir_find_lane_loops(MAX_ROUNDS, &count);
-  for (const struct ir_lane_loop *loop = loops; loop < loops + count; loop++) {
-    if (loop->rounds * loop->statements > MAX_UNROLLED_STATEMENTS) {
-      ir_missed(loop->access, "loop over lanes not unrolled: it would be over %d statements",
-                MAX_UNROLLED_STATEMENTS);
-    } else if (loop->rounds > 1) {
-      ir_remark(loop->access, "unrolling a loop over %u lanes", loop->rounds);
-      ir_request_unrolling(loop);
+  const struct ir_loop *loops = ir_find_counted_loops(&count);
+  for (const struct ir_loop *loop = loops; loop < loops + count; loop++) {
+    ir_stmt first;
+    if (IR_EXISTS(loop->lane_access)) {
+      unroll_lanes(loop);
+      continue;
+    }
+    unsigned instructions =
+        loop->rounds >= 8 * TIGHT_FACTOR ? vector_instructions(loop, &first) : 0;
+    if (instructions && instructions <= MAX_TIGHT_INSTRUCTIONS &&
+        loop->count <= 3 * MAX_TIGHT_INSTRUCTIONS) {
+      ir_remark(first, "unrolling a tight vector loop %d times", TIGHT_FACTOR);
+      ir_request_unrolling(loop, TIGHT_FACTOR);
     }
   }
 }

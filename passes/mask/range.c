@@ -2,7 +2,8 @@
 
 #include "passes/mask/values.h"
 
-enum { MAX_DEPTH = 6 };
+/* A search may pass six operations, or more bitcasts and extracts. */
+enum { STEP = 4, MOVE_REFUND = 3, MAX_DEPTH = 6 * STEP };
 
 static int64_t least(int64_t a, int64_t b) { return a < b ? a : b; }
 static int64_t most(int64_t a, int64_t b) { return a > b ? a : b; }
@@ -35,11 +36,23 @@ static struct range range_at(ir_value value, unsigned depth);
 static struct range range_of_resized(ir_value source, unsigned lane_size, unsigned depth)
 {
   struct ir_shape from = shape_of(source);
+  if (from.kind == IR_TRUTH && from.is_vector)
+    return (struct range){-1, 0};
   if (!is_integer(from))
     return range_of_type(IR_SIGNED, 8);
   struct range range = range_at(source, depth);
   bool changes_sign = from.kind == IR_UNSIGNED && from.lane_size < lane_size && range.low < 0;
   return changes_sign ? range_of_type(IR_UNSIGNED, from.lane_size) : range;
+}
+
+/* Bits that only repeat the sign in both operands do so in the result. */
+static struct range range_of_logic(struct range a, struct range b)
+{
+  struct range both = either(a, b);
+  int64_t bits = most(both.high, ~both.low);
+  for (int shift = 1; shift < 64; shift *= 2)
+    bits |= bits >> shift;
+  return (struct range){both.low < 0 ? ~bits : 0, bits};
 }
 
 static struct range range_of_pair(enum ir_op op, struct ir_shape shape, struct range a,
@@ -50,7 +63,7 @@ static struct range range_of_pair(enum ir_op op, struct ir_shape shape, struct r
   bool is_small = range_contains(small, a) && range_contains(small, b);
   if (op == IR_AND || (op == IR_MIN && !orders_as_signed)) {
     int64_t high = least(a.low >= 0 ? a.high : INT64_MAX, b.low >= 0 ? b.high : INT64_MAX);
-    return a.low >= 0 || b.low >= 0 ? (struct range){0, high} : anything;
+    return a.low >= 0 || b.low >= 0 ? (struct range){0, high} : range_of_logic(a, b);
   }
   if (op == IR_MIN)
     return (struct range){least(a.low, b.low), least(a.high, b.high)};
@@ -75,11 +88,28 @@ static struct range range_of_result(ir_value value, struct ir_shape shape, unsig
   int64_t count;
   switch (op) {
   case IR_CONSTRUCT:
+    if (ir_operand_count(ir_definition(value)) == 2 &&
+        shape_of(defining_operand(value, 0)).size == shape.size / 2)
+      return either(range_at(defining_operand(value, 0), depth),
+                    range_at(defining_operand(value, 1), depth));
     return IR_EXISTS(splat_scalar(value)) ? range_at(splat_scalar(value), depth) : anything;
+  case IR_PERMUTE:
+    return either(range_at(defining_operand(value, 0), depth),
+                  range_at(defining_operand(value, 1), depth));
+  case IR_OR:
+  case IR_XOR:
+    return range_of_logic(range_at(defining_operand(value, 0), depth),
+                          range_at(defining_operand(value, 1), depth));
+  case IR_NOT: {
+    struct range a = range_at(defining_operand(value, 0), depth);
+    return (struct range){~a.high, ~a.low};
+  }
+  case IR_EXTRACT:
   case IR_BITCAST:
     if (shape_of(defining_operand(value, 0)).lane_size != shape.lane_size)
       return anything;
-    return range_of_resized(defining_operand(value, 0), shape.lane_size, depth);
+
+    return range_of_resized(defining_operand(value, 0), shape.lane_size, depth + MOVE_REFUND);
   case IR_CONVERT:
   case IR_UNPACK_FIRST:
   case IR_UNPACK_SECOND:
@@ -114,7 +144,7 @@ static struct range range_at(ir_value value, unsigned depth)
   if (ir_is_constant(value))
     return range_of_constant(value, shape);
   struct range all = range_of_type(IR_SIGNED, shape.lane_size);
-  struct range range = depth ? range_of_result(value, shape, depth - 1) : all;
+  struct range range = depth >= STEP ? range_of_result(value, shape, depth - STEP) : all;
   return range_contains(all, range) ? range : all;
 }
 

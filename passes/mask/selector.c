@@ -120,6 +120,14 @@ bool selector_widen(const struct selector *selector, struct selector *wide)
   return true;
 }
 
+int selector_unit(const struct selector *selector)
+{
+  struct selector wide = *selector;
+  while (selector_widen(&wide, &wide))
+    continue;
+  return selector->lanes / wide.lanes;
+}
+
 struct selector selector_narrow(const struct selector *selector, int factor)
 {
   struct selector result = {(int16_t)(selector->lanes * factor), {0}};

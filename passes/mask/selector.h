@@ -36,6 +36,8 @@ bool selector_express(const struct selector *goal, const struct selector *inputs
 
 /* The same movement on lanes of twice the size; false if it parts a pair. */
 bool selector_widen(const struct selector *selector, struct selector *wide);
+/* The most lanes that always move together. */
+int selector_unit(const struct selector *selector);
 /* The same movement on lanes `factor` times smaller. */
 struct selector selector_narrow(const struct selector *selector, int factor);
 

@@ -199,7 +199,8 @@ static bool narrow_web_of(struct web *web, ir_stmt phi)
   join(web, value);
   if (!spread(web) || !is_no_dearer(web))
     return false;
-  ir_remark(phi, "carried only the %u of %u lanes that are used", web->span.count, total);
+  ir_remark(ir_definition(web->members[web->count - 1]->value),
+            "carried only the %u of %u lanes that are used", web->span.count, total);
   narrow(web);
   return true;
 }

@@ -2,6 +2,8 @@
    also through the lane-wise operations that make the map's sources. */
 #include "passes/permute/recipe.h"
 
+#include <string.h>
+
 #include "passes/mask/values.h"
 #include "passes/mask/wanted.h"
 #include "passes/permute/resize.h"
@@ -9,11 +11,14 @@
 
 enum {
   MAX_LEVELS = 256,       /* of moves above one map */
-  MAX_SHARED_LEVELS = 4,  /* of those, moves that others read too */
+  END_LEVELS = 6,         /* at each end of those, the ones that are priced */
+  MAX_SHARED_LEVELS = 3,  /* of those, moves that others read too */
   MAX_VECTOR_SOURCES = 4, /* in a map that is worth a price */
   MAX_PRICED_MAPS = 48,   /* for one root */
   MAX_SEARCHED_MAPS = 32, /* for one root */
 };
+
+enum { WIDE_REGISTER = 32 };
 
 struct searched {
   struct byte_map map;
@@ -133,17 +138,28 @@ static void offer_assembly(struct finder *finder, struct goal *goal, struct reci
 
 /* ---- Through loads and operations ---- */
 
+static bool is_splat_of_first_lane(struct byte_map map, unsigned lane_size)
+{
+  return byte_maps_equal(byte_map_part(map, 0, map.size - lane_size),
+                         byte_map_part(map, lane_size, map.size - lane_size));
+}
+
 static void offer_load(struct finder *finder, struct goal *goal, struct byte_map map)
 {
+  /* Registers this wide come with a load that fills all their lanes. */
+  unsigned lane_size = ir_shape_of(goal->type).lane_size;
+  bool is_splat =
+      map.size >= WIDE_REGISTER && lane_size >= 4 && is_splat_of_first_lane(map, lane_size);
+  struct byte_map loaded = is_splat ? byte_map_part(map, 0, lane_size) : map;
   struct origin start;
-  if (!byte_map_is_run(map, &start) || (unsigned)start.offset % map.size ||
-      map.size == shape_of(start.source).size)
+  if (!byte_map_is_run(loaded, &start) || (unsigned)start.offset % loaded.size ||
+      loaded.size == shape_of(start.source).size)
     return;
   struct node *node = cone_node(finder->cone, start.source);
   if (node && node->op == IR_LOAD && ir_same_loop(node->stmt, root_of(finder)) &&
       ir_target_holds(goal->type))
     offer(finder, goal,
-          (struct recipe){RECIPE_LOAD, map, goal->type, node, .own_price = PRICE_LOAD});
+          (struct recipe){RECIPE_LOAD, loaded, goal->type, node, .own_price = PRICE_LOAD});
 }
 
 static bool same_operation(const struct node *a, const struct node *b)
@@ -366,33 +382,51 @@ static void settle(struct finder *finder, struct goal *goal, struct byte_map map
     continue;
 }
 
-static void search(struct finder *finder, struct goal *goal, struct byte_map start)
+/* Of two sources, perhaps only one is worth passing. */
+static void offer_one_sided(struct finder *finder, struct goal *goal, struct byte_map map)
 {
-  struct byte_map map = byte_map_copy(start);
-  settle(finder, goal, map);
-  offer_all(finder, goal, map);
-
-  /* Of two sources, perhaps only one is worth passing. */
   ir_value sources[BYTE_MAP_MAX_SIZE];
   unsigned passed = goal->statements_passed;
   for (unsigned i = byte_map_sources(map, sources) == 2 ? 0 : 2; i < 2; i++) {
     const struct node *other = cone_node(finder->cone, sources[!i]);
+    if (!other || !other->origins.size)
+      continue;
     struct byte_map one_sided = byte_map_copy(map);
-    if (other && other->origins.size &&
-        pass_source(finder, goal, one_sided, sources[i], REACH_SHARED)) {
+    if (pass_source(finder, goal, one_sided, sources[i], REACH_SHARED)) {
       settle(finder, goal, one_sided);
       offer_all(finder, goal, one_sided);
     }
     goal->statements_passed = passed;
   }
+}
 
-  for (unsigned level = 0, shared = 0; level < MAX_LEVELS; level++) {
-    if (!pass_level(finder, goal, map, REACH_CONE) &&
-        (shared++ == MAX_SHARED_LEVELS || !pass_level(finder, goal, map, REACH_SHARED)))
-      return;
+static void search(struct finder *finder, struct goal *goal, struct byte_map start)
+{
+  /* Only the first and the last levels of a long chain are kept. */
+  struct {
+    struct byte_map map;
+    unsigned statements_passed;
+  } levels[2 * END_LEVELS];
+  struct byte_map map = byte_map_copy(start);
+  unsigned count = 0, shared = 0;
+  do {
     settle(finder, goal, map);
-    offer_all(finder, goal, map);
+    unsigned slot = count < END_LEVELS ? count : END_LEVELS + count % END_LEVELS;
+    if (count < 2 * END_LEVELS)
+      levels[slot].map = byte_map_copy(map);
+    else
+      memcpy(levels[slot].map.byte, map.byte, map.size * sizeof *map.byte);
+    levels[slot].statements_passed = goal->statements_passed;
+  } while (++count < MAX_LEVELS &&
+           (pass_level(finder, goal, map, REACH_CONE) ||
+            (shared++ < MAX_SHARED_LEVELS && pass_level(finder, goal, map, REACH_SHARED))));
+
+  /* The furthest up go first: they leave least alive, and their totals spare pricing the others. */
+  for (unsigned slot = min_unsigned(count, 2 * END_LEVELS); slot-- > 0;) {
+    goal->statements_passed = levels[slot].statements_passed;
+    offer_all(finder, goal, levels[slot].map);
   }
+  offer_one_sided(finder, goal, levels[0].map);
 }
 
 static struct recipe *best_recipe(struct finder *finder, struct byte_map map, ir_type type,
@@ -490,7 +524,11 @@ static ir_value build_once(struct recipe *recipe, ir_stmt root)
   switch (recipe->kind) {
   case RECIPE_LOAD:
     byte_map_is_run(recipe->map, &start);
-    return ir_build_load_part(recipe->node->stmt, recipe->type, (unsigned)start.offset);
+    if (recipe->map.size == ir_shape_of(recipe->type).size)
+      return ir_build_load_part(recipe->node->stmt, recipe->type, (unsigned)start.offset);
+    return build_splat(
+        ir_before(root), recipe->type,
+        ir_build_load_part(recipe->node->stmt, ir_lane_type(recipe->type), (unsigned)start.offset));
   case RECIPE_OPERATION: return build_operation_recipe(recipe, root);
   case RECIPE_REMAKE:
     byte_map_substitute(recipe->map, recipe->node->value,

@@ -6,7 +6,7 @@
 
 enum recipe_kind {
   RECIPE_ASSEMBLE,  /* moves the mapped bytes */
-  RECIPE_LOAD,      /* loads them, as part of a node's load */
+  RECIPE_LOAD,      /* loads them, as part of a node's load; a lone lane fills the type */
   RECIPE_OPERATION, /* does a node's operation on the parts */
   RECIPE_REMAKE,    /* assembles, with the one part in place of a node's value */
 };

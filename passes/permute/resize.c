@@ -40,8 +40,7 @@ bool can_resize(ir_stmt stmt, unsigned lanes)
           from = resized_type(data_operand(stmt, op), lanes);
   if (lanes == 1) {
     bool has_float = result.kind == IR_FLOAT || first.kind == IR_FLOAT;
-    return (!has_float || ir_target_floats_exact()) && op != IR_MUL_HIGH &&
-           ir_target_supports(op, to, from);
+    return (!has_float || ir_target_floats_exact()) && ir_target_supports(op, to, from);
   }
   /* What GCC's lowering has left, or has yet to see, is fine at its present width. */
   if (lanes == result.lanes)

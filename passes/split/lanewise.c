@@ -20,6 +20,19 @@ static unsigned lanes_for(const struct splitter *splitter, ir_stmt stmt, enum ir
   return lanes;
 }
 
+static ir_value high_product(const struct splitter *splitter, ir_stmt stmt, unsigned first,
+                             ir_type type)
+{
+  ir_builder at = ir_before(stmt);
+  struct ir_shape shape = ir_shape_of(type);
+  ir_type wide = type_of_lanes(shape.kind, 2 * shape.lane_size, 2 * shape.size);
+  ir_value a = convert_lanes(splitter, at, ir_operand(stmt, 0), first, wide);
+  ir_value product =
+      build_pair(at, IR_MUL, a, convert_lanes(splitter, at, ir_operand(stmt, 1), first, wide));
+  return convert_lanes(
+      splitter, at, build_pair(at, IR_SHR, product, int_constant(8L * shape.lane_size)), 0, type);
+}
+
 static ir_value piece_of_result(const struct splitter *splitter, ir_stmt stmt, enum ir_op op,
                                 unsigned first, unsigned lanes)
 {
@@ -27,6 +40,9 @@ static ir_value piece_of_result(const struct splitter *splitter, ir_stmt stmt, e
   ir_type type = with_lanes(data_type(ir_type_of(ir_result(stmt))), lanes);
   if (op == IR_CONVERT)
     return convert_lanes(splitter, at, ir_operand(stmt, 0), first, type);
+
+  if (op == IR_MUL_HIGH && !ir_target_supports(op, type, type))
+    return high_product(splitter, stmt, first, type);
 
   ir_value operands[3] = {{NULL}};
   for (unsigned i = 0; i < ir_arity(op); i++) {
@@ -54,7 +70,8 @@ const char *split_lanewise(const struct splitter *splitter, ir_stmt stmt)
   enum ir_op op = ir_opcode(stmt);
   ir_type type = ir_type_of(ir_result(stmt));
   unsigned lanes = lanes_for(splitter, stmt, op), count = ir_shape_of(type).lanes / lanes;
-  if (ir_needs_target_support(op) &&
+  bool has_sequence = op == IR_MUL_HIGH && ir_shape_of(type).lane_size < 8;
+  if (ir_needs_target_support(op) && !has_sequence &&
       !ir_target_supports(op, with_lanes(type, lanes), with_lanes(type, lanes)))
     return "the target has this function only on the whole vector";
   if (ir_is_comparison(op) && op > IR_NE && shape_of(ir_operand(stmt, 0)).kind == IR_TRUTH)

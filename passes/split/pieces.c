@@ -190,5 +190,6 @@ ir_value join_pieces(const struct splitter *splitter, ir_builder at, ir_value va
   }
   ir_value whole = pieces.count == 1 ? ir_build_bitcast(at, data_type(type), pieces.piece[0])
                                      : construct_from_pieces(at, &pieces, 0, data_type(type));
-  return shape.kind == IR_TRUTH ? truth_of_mask(at, whole) : whole;
+  return shape.kind == IR_TRUTH && !is_foreign_truth(type) ? truth_of_mask(at, whole)
+                                                           : ir_build_bitcast(at, type, whole);
 }

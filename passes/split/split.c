@@ -16,6 +16,7 @@
 #include "passes/vector/assemble.h"
 #include "passes/vector/dead.h"
 #include "passes/vector/operation.h"
+#include "passes/vector/truth.h"
 
 static bool is_too_wide(const struct splitter *splitter, ir_value value)
 {
@@ -26,7 +27,7 @@ static bool is_too_wide(const struct splitter *splitter, ir_value value)
 static bool must_split(const struct splitter *splitter, ir_value value)
 {
   ir_type type = ir_type_of(value);
-  return is_forced(splitter, type) ||
+  return is_forced(splitter, type) || (is_foreign_truth(type) && register_size(type)) ||
          (!ir_target_holds(data_type(type)) && is_too_wide(splitter, value));
 }
 
@@ -187,6 +188,10 @@ static void retire(const struct splitter *splitter, ir_stmt stmt)
     }
     wanted_here = true;
   }
+  /* Loading a value whole is no dearer than joining its pieces. */
+  if (wanted_here && pieces_of(splitter, result)->count == 0 &&
+      !is_forced(splitter, ir_type_of(result)))
+    return;
   if (!wanted_here) {
     ir_remove(stmt);
     return;

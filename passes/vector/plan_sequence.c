@@ -31,15 +31,6 @@ static int count_inputs(const struct selector *selector)
   return selector_normalize(&normal, old_input);
 }
 
-/* The size of the widest lanes that the goal keeps whole. */
-static int unit_of(const struct selector *goal)
-{
-  struct selector wide = *goal;
-  while (selector_widen(&wide, &wide))
-    continue;
-  return goal->lanes / wide.lanes;
-}
-
 /* Offers `last`, applied to the results of `count` `parts`. */
 static void offer_chain(struct search *search, const struct selector *last, enum effort last_effort,
                         const struct selector *parts, int count, enum effort part_effort)
@@ -131,7 +122,7 @@ static void by_swapped_copy(struct search *search)
 static void by_parity(struct search *search)
 {
   const struct selector *goal = &search->goal;
-  int size = goal->lanes, unit = unit_of(goal);
+  int size = goal->lanes, unit = selector_unit(goal);
   if (unit > 2)
     return;
   bool to_odd[SELECTOR_MAX_LANES], from_odd[SELECTOR_MAX_LANES];
@@ -325,7 +316,7 @@ static void use_pattern(struct search *search, const struct selector *pattern, b
 
 static void by_patterns(struct search *search, int block)
 {
-  int size = search->goal.lanes, unit = unit_of(&search->goal);
+  int size = search->goal.lanes, unit = selector_unit(&search->goal);
   for (int lane_size = block / 2; lane_size >= unit; lane_size /= 2) {
     /* On two lanes, the other patterns are the zips again. */
     enum pattern end = lane_size == block / 2 ? PATTERN_UNZIP_EVEN : PATTERN_ALIGN;

@@ -13,6 +13,18 @@ static const struct plan zero_plan = {.step = STEP_ZERO};
 /* What the goal's inputs, or zero, are to a permute's two operands. */
 enum wiring { WIRE_STRAIGHT, WIRE_CROSSED, WIRE_TWICE, WIRE_ZERO_SECOND, WIRE_ZERO_FIRST };
 
+/* Crossing between blocks is slow, the more so for narrow lanes. Asked to permute one input's
+   8-byte lanes, x86 picks an instruction that can cross, whether or not it must. */
+static unsigned crossing_price(const struct selector *bytes, int lane_size,
+                               enum ir_permute_inputs inputs)
+{
+  if (selector_stays_within(bytes, PLAN_BLOCK))
+    return bytes->lanes > PLAN_BLOCK && lane_size == MAX_LANE_SIZE && inputs == IR_ONE_INPUT
+               ? 2 * PRICE_SLIGHT
+               : 0;
+  return selector_unit(bytes) >= MAX_LANE_SIZE ? PRICE_SLIGHT : 2 * PRICE_SLIGHT;
+}
+
 unsigned native_permute_price(const struct selector *bytes, int lane_size, bool is_float,
                               enum ir_permute_inputs inputs)
 {
@@ -31,8 +43,7 @@ unsigned native_permute_price(const struct selector *bytes, int lane_size, bool 
   memo->price = PRICE_IMPOSSIBLE;
   if (bytes->lanes > lane_size && ir_target_expands_permute(type, indices, inputs, &expansion))
     memo->price = max_unsigned(expansion.operations, 1) * PRICE_OPERATION +
-                  expansion.constants * PRICE_CONSTANT +
-                  (selector_stays_within(bytes, PLAN_BLOCK) ? 0 : PRICE_SLIGHT);
+                  expansion.constants * PRICE_CONSTANT + crossing_price(bytes, lane_size, inputs);
   return memo->price;
 }
 

@@ -7,6 +7,13 @@ static bool is_its_own_mask(ir_type truth)
   return ir_shape_of(truth).is_vector && !ir_truth_is_packed(truth);
 }
 
+bool is_foreign_truth(ir_type type)
+{
+  struct ir_shape shape = ir_shape_of(type);
+  return shape.kind == IR_TRUTH && shape.is_vector &&
+         !ir_types_match(type, ir_truth_type(data_type(type)));
+}
+
 ir_value mask_of_truth(ir_builder at, ir_type type, ir_value truth)
 {
   if (ir_is_constant(truth)) {

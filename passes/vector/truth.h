@@ -7,6 +7,8 @@
 
 #include "plugin/ir/ir.h"
 
+/* Is it a truth vector that no comparison on this target gives? GCC lowers those to scalars. */
+bool is_foreign_truth(ir_type type);
 /* `type` is an integer type whose comparison gives the type of `truth`. */
 ir_value mask_of_truth(ir_builder at, ir_type type, ir_value truth);
 /* The truth value that `mask` was made from, or none. */

@@ -10,6 +10,14 @@ inline tree unwrap(ir_type type) { return static_cast<tree>(type.handle); }
 inline gimple *unwrap(ir_stmt stmt) { return static_cast<gimple *>(stmt.handle); }
 inline basic_block unwrap(ir_block block) { return static_cast<basic_block>(block.handle); }
 
+template <typename T> T *in_arena(const vec<T> &items)
+{
+  T *copy = IR_NEW(T, items.length());
+  for (unsigned i = 0; i < items.length(); i++)
+    copy[i] = items[i];
+  return copy;
+}
+
 /* Brackets one run of one pass; the end returns the TODO flags that it has earned. */
 void begin_pass();
 unsigned end_pass();
@@ -23,6 +31,8 @@ void emit(ir_builder at, gimple *stmt);
 /* Assigns a valid right-hand side to a new SSA name. */
 ir_value emit_assignment(ir_builder at, tree rhs);
 
+/* A vector type of those that `type` is made of, or is a union with; else null. */
+tree vector_within(tree type);
 /* Can the reference be read or written in parts? */
 bool is_plain_memory(tree reference);
 

@@ -42,6 +42,8 @@
 #include "tree-eh.h"
 #include "tree-into-ssa.h"
 #include "tree-ssa.h"
+#include "tree-ssa-loop.h"
+#include "tree-ssa-loop-ivopts.h"
 #include "tree-scalar-evolution.h"
 #include "gimple-walk.h"
 #include "tree-vector-builder.h"

@@ -86,7 +86,8 @@ ir_type ir_vector_type(ir_type lane, unsigned lanes);
 ir_type ir_scalar_type(enum ir_kind kind, unsigned size);
 /* What comparing two values of `type` gives. */
 ir_type ir_truth_type(ir_type type);
-/* A signed integer vector whose comparison gives the truth vector `type`. */
+/* The signed integer vector that has the lanes of the truth vector `type`. Its comparison gives
+   that type, unless the function was first compiled for another target. */
 ir_type ir_truth_lanes_type(ir_type type);
 /* Is a truth vector one bit a lane, rather than the bytes of those integers? */
 bool ir_truth_is_packed(ir_type type);

@@ -1,9 +1,9 @@
-/* Local variables that GCC keeps in memory, and the short loops that index them. */
+/* Local variables that GCC keeps in memory. */
 #include "plugin/ir/boundary.h"
 
 #include "plugin/ir/locals.h"
 
-static tree vector_within(tree type)
+tree vector_within(tree type)
 {
   if (VECTOR_TYPE_P(type))
     return ir_shape_of({type}).kind != IR_UNKNOWN && !VECTOR_BOOLEAN_TYPE_P(type) ? type
@@ -107,14 +107,6 @@ void finder::expose_operands(gimple *stmt)
     walk_stmt_load_store_addr_ops(stmt, this, expose, expose, expose);
 }
 
-template <typename T> T *in_arena(const vec<T> &items)
-{
-  T *copy = IR_NEW(T, items.length());
-  for (unsigned i = 0; i < items.length(); i++)
-    copy[i] = items[i];
-  return copy;
-}
-
 } // namespace
 
 ir_locals ir_find_locals(unsigned max_size)
@@ -173,46 +165,4 @@ ir_value ir_build_read(ir_builder at, ir_variable variable)
 void ir_build_write(ir_builder at, ir_variable variable, ir_value value)
 {
   emit(at, gimple_build_assign(static_cast<tree>(variable.handle), unwrap(value)));
-}
-
-static bool indexes_vectors(gimple *, tree base, tree reference, void *)
-{
-  base = get_base_address(base);
-  poly_int64 offset;
-  return base && DECL_P(base) && auto_var_in_fn_p(base, current_function_decl) &&
-         vector_within(TREE_TYPE(base)) && !get_addr_base_and_unit_offset(reference, &offset);
-}
-
-ir_lane_loop *ir_find_lane_loops(unsigned max_rounds, unsigned *count)
-{
-  auto_vec<ir_lane_loop> found;
-  for (class loop *loop : *get_loops(cfun)) {
-    if (!loop || !loop_outer(loop) || loop->inner || loop->unroll || !single_exit(loop))
-      continue;
-    ir_lane_loop lanes = {};
-    basic_block *blocks = get_loop_body(loop);
-    for (unsigned i = 0; i < loop->num_nodes; i++) {
-      for (gimple_stmt_iterator at = gsi_start_nondebug_bb(blocks[i]); !gsi_end_p(at);
-           gsi_next_nondebug(&at)) {
-        lanes.statements++;
-        if (!IR_EXISTS(lanes.access) && is_gimple_assign(gsi_stmt(at)) &&
-            walk_stmt_load_store_ops(gsi_stmt(at), nullptr, indexes_vectors, indexes_vectors))
-          lanes.access = {gsi_stmt(at)};
-      }
-    }
-    free(blocks);
-    tree repeats = IR_EXISTS(lanes.access) ? number_of_latch_executions(loop) : NULL_TREE;
-    if (repeats && tree_fits_uhwi_p(repeats) && tree_to_uhwi(repeats) < max_rounds) {
-      lanes.rounds = tree_to_uhwi(repeats) + 1;
-      found.safe_push(lanes);
-    }
-  }
-  *count = found.length();
-  return in_arena(found);
-}
-
-void ir_request_unrolling(const ir_lane_loop *loop)
-{
-  gimple_bb(unwrap(loop->access))->loop_father->unroll = loop->rounds;
-  cfun->has_unroll = true;
 }

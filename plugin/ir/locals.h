@@ -1,4 +1,4 @@
-/* Local variables that GCC keeps in memory, and the short loops that index them. */
+/* Local variables that GCC keeps in memory. */
 #ifndef LANEWISE_IR_LOCALS_H
 #define LANEWISE_IR_LOCALS_H
 
@@ -55,17 +55,6 @@ typedef struct {
 ir_variable ir_new_variable(ir_type type);
 ir_value ir_build_read(ir_builder at, ir_variable variable);
 void ir_build_write(ir_builder at, ir_variable variable, ir_value value);
-
-/* An innermost loop that indexes a local that is made of vectors. */
-struct ir_lane_loop {
-  ir_stmt access;
-  unsigned rounds; /* a constant; at most `max_rounds` */
-  unsigned statements;
-};
-
-struct ir_lane_loop *ir_find_lane_loops(unsigned max_rounds, unsigned *count);
-/* As `#pragma GCC unroll` does. */
-void ir_request_unrolling(const struct ir_lane_loop *loop);
 
 #ifdef __cplusplus
 }

@@ -26,7 +26,7 @@ enum ir_op {
   IR_ADD,
   IR_SUB,
   IR_MUL,
-  IR_MUL_HIGH,
+
   IR_DIV,
   IR_MOD,
   IR_FLOAT_DIV,
@@ -70,6 +70,7 @@ enum ir_op {
   IR_FMIN,
   IR_FMAX,
   IR_POPCOUNT,
+  IR_MUL_HIGH,
   IR_AVERAGE_FLOOR,
   IR_AVERAGE_CEIL,
 

@@ -3,6 +3,12 @@
 
 static obstack arena;
 static unsigned pending_todo;
+static htab_t remarks_made;
+
+static int same_text(const void *a, const void *b)
+{
+  return strcmp(static_cast<const char *>(a), static_cast<const char *>(b)) == 0;
+}
 
 void begin_pass()
 {
@@ -14,10 +20,13 @@ void begin_pass()
 unsigned end_pass()
 {
   obstack_free(&arena, nullptr);
+  if (remarks_made)
+    htab_empty(remarks_made);
   if (pending_todo & TODO_update_ssa_only_virtuals)
     mark_virtual_operands_for_renaming(cfun);
   /* GCC takes one kind of update at a time, and the full one covers the other. */
-  return pending_todo & TODO_update_ssa ? pending_todo & ~TODO_update_ssa_only_virtuals : pending_todo;
+  return pending_todo & TODO_update_ssa ? pending_todo & ~TODO_update_ssa_only_virtuals
+                                        : pending_todo;
 }
 
 void request_todo(unsigned flags) { pending_todo |= flags; }
@@ -60,21 +69,26 @@ ir_stmt *ir_statements(unsigned *count)
       found.safe_push({gsi_stmt(at)});
   }
   *count = found.length();
-  ir_stmt *statements = IR_NEW(ir_stmt, *count);
-  for (unsigned i = 0; i < *count; i++)
-    statements[i] = found[i];
-  return statements;
+  return in_arena(found);
 }
 
 static void report(dump_flags_t kind, ir_stmt at, const char *format, va_list arguments)
 {
   if (!dump_enabled_p())
     return;
+  if (!remarks_made)
+    remarks_made = htab_create(16, htab_hash_string, same_text, free);
   char *text = xvasprintf(format, arguments);
-  location_t location = gimple_location(unwrap(at));
-  if (LOCATION_LOCUS(location) == UNKNOWN_LOCATION)
-    location = DECL_SOURCE_LOCATION(current_function_decl);
-  dump_printf_loc(kind, dump_user_location_t::from_location_t(location), "lanewise: %s\n", text);
+  /* One line of source is many statements, and PHIs and GCC's temporaries have no line. */
+  expanded_location place = expand_location(gimple_location(unwrap(at)));
+  char *key = xasprintf("%s:%d:%s", place.file ? place.file : "", place.line, text);
+  void **slot = htab_find_slot(remarks_made, key, INSERT);
+  if (place.line && !*slot)
+    dump_printf_loc(kind, unwrap(at), "lanewise: %s\n", text);
+  else if (dump_file)
+    fprintf(dump_file, "lanewise: %s\n", text);
+  free(*slot);
+  *slot = key;
   free(text);
 }
 

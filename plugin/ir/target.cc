@@ -52,6 +52,8 @@ bool ir_target_supports(ir_op op, ir_type result, ir_type operand)
   spelling spelled = spelling_of(op, to, from);
   if (spelled.function != IFN_LAST)
     return ir_target_holds(operand) && supports_function(spelled.function, from);
+  if (op == IR_MUL_HIGH)
+    return ir_target_holds(result) && can_mult_highpart_p(TYPE_MODE(to), TYPE_UNSIGNED(to)) != 0;
   if (!VECTOR_TYPE_P(to))
     return true;
   if (ir_is_comparison(op))
@@ -66,7 +68,7 @@ bool ir_target_supports(ir_op op, ir_type result, ir_type operand)
   case IR_PERMUTE: return can_vec_perm_var_p(TYPE_MODE(to));
   case IR_SELECT: return !VECTOR_TYPE_P(from) || gcc_can_select(to, from);
   case IR_BARRIER: return true;
-  case IR_MUL_HIGH: return can_mult_highpart_p(TYPE_MODE(to), TYPE_UNSIGNED(to)) != 0;
+
   case IR_CONVERT: {
     tree_code code;
     return ir_target_holds(operand) && supportable_convert_operation(spelled.code, to, from, &code);

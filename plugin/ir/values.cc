@@ -27,7 +27,12 @@ ir_type ir_truth_lanes_type(ir_type type)
     if (types_compatible_p(truth, truth_type_for(unwrap(candidate))))
       return candidate;
   }
-  return {};
+  /* A function that is cloned or inlined for another target keeps the types that it had. */
+  unsigned bits = TYPE_PRECISION(TREE_TYPE(truth));
+  bool is_lane_wide = bits >= BITS_PER_UNIT && bits <= 64 && pow2p_hwi(bits) &&
+                      int_size_in_bytes(truth) * BITS_PER_UNIT == bits * lanes;
+  return is_lane_wide ? ir_vector_type(ir_scalar_type(IR_SIGNED, bits / BITS_PER_UNIT), lanes)
+                      : ir_type{};
 }
 
 ir_shape ir_shape_of(ir_type type)

@@ -1,0 +1,28 @@
+/* Innermost loops with a constant count, for passes among GCC's loop optimizations. */
+#ifndef LANEWISE_IR_LOOPS_H
+#define LANEWISE_IR_LOOPS_H
+
+#include "plugin/ir/ir.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+struct ir_loop {
+  unsigned rounds; /* at least 2 */
+  unsigned count;
+  ir_stmt *statements;
+  ir_stmt lane_access; /* one that indexes a local that is made of vectors, if any */
+  bool looks_up;       /* such an index does not step evenly */
+};
+
+/* Those that have vectors or lane accesses, and whose unrolling the user has left open. */
+struct ir_loop *ir_find_counted_loops(unsigned *count);
+/* As `#pragma GCC unroll` does. */
+void ir_request_unrolling(const struct ir_loop *loop, unsigned factor);
+void ir_forbid_vectorizing(const struct ir_loop *loop);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
