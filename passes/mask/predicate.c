@@ -1,23 +1,11 @@
 /* Finds a mask's shape from the statements that compute it. */
 #include "passes/mask/predicate.h"
 
+#include "passes/mask/values.h"
 #include "plugin/ir/masked.h"
 
 /* How many statements back any question looks. */
 enum { MAX_DEPTH = 6 };
-
-static struct ir_shape shape_of(ir_value value) { return ir_shape_of(ir_type_of(value)); }
-
-static enum ir_op defining_opcode(ir_value value)
-{
-  ir_stmt definition = ir_definition(value);
-  return IR_EXISTS(definition) ? ir_opcode(definition) : IR_OPAQUE;
-}
-
-static ir_value input(ir_value value, unsigned index)
-{
-  return ir_operand(ir_definition(value), index);
-}
 
 static unsigned count_lanes_equal_to(ir_value constant, int64_t bits)
 {
@@ -29,20 +17,15 @@ static unsigned count_lanes_equal_to(ir_value constant, int64_t bits)
   return count;
 }
 
-static bool all_lanes_are(ir_value value, int64_t bits)
-{
-  return ir_is_constant(value) && count_lanes_equal_to(value, bits) == shape_of(value).lanes;
-}
-
 /* Is it a bitcast or an integer conversion, lane for lane? */
 static bool is_cast(ir_value value)
 {
-  enum ir_op op = defining_opcode(value);
+  enum ir_op op = defining_op(value);
   if (op != IR_BITCAST && op != IR_CONVERT)
     return false;
-  struct ir_shape to = shape_of(value), from = shape_of(input(value, 0));
+  struct ir_shape to = shape_of(value), from = shape_of(defining_operand(value, 0));
   return from.is_vector && from.lanes == to.lanes &&
-         (op == IR_BITCAST || (from.kind != IR_FLOAT && to.kind != IR_FLOAT));
+         (op == IR_BITCAST || (is_integer(from) && is_integer(to)));
 }
 
 static bool is_saturated(ir_value value, unsigned depth)
@@ -55,19 +38,23 @@ static bool is_saturated(ir_value value, unsigned depth)
   if (depth-- == 0)
     return false;
   if (is_cast(value)) {
-    struct ir_shape from = shape_of(input(value, 0));
+    struct ir_shape from = shape_of(defining_operand(value, 0));
     return (from.kind == IR_SIGNED || from.lane_size >= shape.lane_size) &&
-           is_saturated(input(value, 0), depth);
+           is_saturated(defining_operand(value, 0), depth);
   }
-  switch (defining_opcode(value)) {
+  switch (defining_op(value)) {
   case IR_SELECT:
-    return is_saturated(input(value, 1), depth) && is_saturated(input(value, 2), depth);
+    return is_saturated(defining_operand(value, 1), depth) &&
+           is_saturated(defining_operand(value, 2), depth);
   case IR_AND:
   case IR_OR:
-  case IR_XOR: return is_saturated(input(value, 0), depth) && is_saturated(input(value, 1), depth);
-  case IR_NOT: return is_saturated(input(value, 0), depth);
+  case IR_XOR:
+    return is_saturated(defining_operand(value, 0), depth) &&
+           is_saturated(defining_operand(value, 1), depth);
+  case IR_NOT: return is_saturated(defining_operand(value, 0), depth);
   case IR_SHR:
-    return shape.kind == IR_SIGNED && all_lanes_are(input(value, 1), 8 * shape.lane_size - 1);
+    return shape.kind == IR_SIGNED &&
+           is_splat_of(defining_operand(value, 1), 8 * shape.lane_size - 1);
   default: return false;
   }
 }
@@ -76,7 +63,7 @@ static bool is_saturated(ir_value value, unsigned depth)
 static ir_value without_casts(ir_value mask)
 {
   for (unsigned depth = 0; depth < MAX_DEPTH && is_cast(mask); depth++) {
-    ir_value source = input(mask, 0);
+    ir_value source = defining_operand(mask, 0);
     if (shape_of(source).lane_size > shape_of(mask).lane_size && !is_saturated(source, MAX_DEPTH))
       break;
     mask = source;
@@ -84,49 +71,31 @@ static ir_value without_casts(ir_value mask)
   return mask;
 }
 
-static ir_value truth_behind(ir_value mask)
+static ir_value truth_selected_by(ir_value mask)
 {
   if (shape_of(mask).kind == IR_TRUTH)
     return mask;
-  if (defining_opcode(mask) == IR_SELECT && shape_of(input(mask, 0)).is_vector &&
-      ir_is_constant(input(mask, 1)) && count_lanes_equal_to(input(mask, 1), 0) == 0 &&
-      all_lanes_are(input(mask, 2), 0))
-    return input(mask, 0);
+  if (defining_op(mask) == IR_SELECT && shape_of(defining_operand(mask, 0)).is_vector &&
+      ir_is_constant(defining_operand(mask, 1)) &&
+      count_lanes_equal_to(defining_operand(mask, 1), 0) == 0 &&
+      is_splat_of(defining_operand(mask, 2), 0))
+    return defining_operand(mask, 0);
   return (ir_value){0};
-}
-
-/* The scalar in every lane, or none. */
-static ir_value repeated_scalar(ir_value vector)
-{
-  if (ir_is_constant(vector)) {
-    int64_t first = ir_constant_lane(vector, 0);
-    return all_lanes_are(vector, first) ? ir_constant(ir_lane_type(ir_type_of(vector)), first)
-                                        : (ir_value){0};
-  }
-  if (defining_opcode(vector) != IR_CONSTRUCT)
-    return (ir_value){0};
-  unsigned lanes = shape_of(vector).lanes;
-  if (ir_operand_count(ir_definition(vector)) != lanes || shape_of(input(vector, 0)).is_vector)
-    return (ir_value){0};
-  for (unsigned lane = 1; lane < lanes; lane++)
-    if (!ir_values_match(input(vector, lane), input(vector, 0)))
-      return (ir_value){0};
-  return input(vector, 0);
 }
 
 static bool is_uniform(ir_value value, unsigned depth)
 {
-  if (shape_of(value).lanes == 1 || IR_EXISTS(repeated_scalar(value)))
+  if (shape_of(value).lanes == 1 || IR_EXISTS(splat_scalar(value)))
     return true;
   if (depth-- == 0)
     return false;
-  enum ir_op op = defining_opcode(value);
+  enum ir_op op = defining_op(value);
   if (op == IR_PERMUTE)
-    return is_uniform(input(value, 2), depth);
+    return is_uniform(defining_operand(value, 2), depth);
   if (!ir_is_lanewise(op) && !is_cast(value))
     return false;
   for (unsigned i = ir_operand_count(ir_definition(value)); i-- > 0;)
-    if (!is_uniform(input(value, i), depth))
+    if (!is_uniform(defining_operand(value, i), depth))
       return false;
   return true;
 }
@@ -153,30 +122,30 @@ static bool read_counter(ir_value counter, struct prefix *prefix)
     return true;
   }
   /* People expect lanes narrower than int to wrap, as their scalars do. */
-  if (defining_opcode(counter) != IR_ADD || shape_of(counter).lane_size < 4 ||
-      !ir_overflow_undefined(ir_type_of(counter)) || !counts_up(input(counter, 1)))
+  if (defining_op(counter) != IR_ADD || shape_of(counter).lane_size < 4 ||
+      !ir_overflow_undefined(ir_type_of(counter)) || !counts_up(defining_operand(counter, 1)))
     return false;
-  prefix->start = repeated_scalar(input(counter, 0));
-  prefix->start_addend = ir_constant_lane(input(counter, 1), 0);
+  prefix->start = splat_scalar(defining_operand(counter, 0));
+  prefix->start_addend = ir_constant_lane(defining_operand(counter, 1), 0);
   return IR_EXISTS(prefix->start);
 }
 
 static bool read_prefix(ir_value truth, struct prefix *prefix)
 {
-  enum ir_op op = defining_opcode(truth);
-  if (op < IR_LT || op > IR_GE || shape_of(input(truth, 0)).kind == IR_FLOAT)
+  enum ir_op op = defining_op(truth);
+  if (op < IR_LT || op > IR_GE || shape_of(defining_operand(truth, 0)).kind == IR_FLOAT)
     return false;
   unsigned smaller = op == IR_LT || op == IR_LE ? 0 : 1;
   prefix->inclusive = op == IR_LE || op == IR_GE;
-  prefix->limit = repeated_scalar(input(truth, 1 - smaller));
-  return IR_EXISTS(prefix->limit) && read_counter(input(truth, smaller), prefix);
+  prefix->limit = splat_scalar(defining_operand(truth, 1 - smaller));
+  return IR_EXISTS(prefix->limit) && read_counter(defining_operand(truth, smaller), prefix);
 }
 
 struct predicate predicate_of(ir_value mask)
 {
   struct predicate result = {.saturated = is_saturated(mask, MAX_DEPTH)};
   ir_value source = without_casts(mask);
-  result.truth = truth_behind(source);
+  result.truth = truth_selected_by(source);
   if (IR_EXISTS(result.truth) && ir_is_constant(result.truth))
     source = result.truth;
 

@@ -57,11 +57,6 @@ ir_value build_in_parts(ir_builder at, const struct access *access, unsigned lan
   return ir_masked_loads(access->op) ? join(at, access->type, results, count) : NO_VALUE;
 }
 
-static bool is_zero(ir_value value)
-{
-  return ir_is_constant(value) && ir_values_match(value, zero(ir_type_of(value)));
-}
-
 static bool selects_by_logic(const struct access *access)
 {
   return ir_truth_layout_of(ir_truth_type(access->type)) == IR_TRUTH_IN_LANES ||
@@ -79,13 +74,14 @@ ir_value with_inactive_lanes(ir_builder at, const struct access *access, ir_valu
     return choose(at, mask_as_truth(at, &access->mask, access->type), loaded, access->value);
   ir_value active = mask_as_lanes(at, &access->mask, access->type);
   loaded = binary(at, IR_AND, loaded, active);
-  return is_zero(access->value) ? loaded
-                                : binary(at, IR_OR, loaded, inactive_lanes(at, access, active));
+  return is_splat_of(access->value, 0)
+             ? loaded
+             : binary(at, IR_OR, loaded, inactive_lanes(at, access, active));
 }
 
 ir_value fill_zeroed_lanes(ir_builder at, const struct access *access, ir_value loaded)
 {
-  if (is_zero(access->value))
+  if (is_splat_of(access->value, 0))
     return loaded;
   if (!selects_by_logic(access))
     return with_inactive_lanes(at, access, loaded);

@@ -31,7 +31,7 @@ static ir_value read_pieces(ir_builder at, ir_value vector, unsigned lanes, piec
 {
   unsigned total = shape_of(vector).lanes;
   ir_value bits = NO_VALUE;
-  lanes = smaller(lanes, total);
+  lanes = min_unsigned(lanes, total);
   for (unsigned first = 0; first < total; first += lanes) {
     ir_value own = convert(at, bits_type(total), read(at, lanes_of(at, vector, first, lanes)));
     bits = accumulate(at, IR_OR, bits, with_number(at, IR_SHL, own, first));
@@ -99,7 +99,7 @@ static ir_value read_by_weights(ir_builder at, ir_value vector)
 /* The lanes of a mask register that takes a piece of the vector and fills whole bytes, or 0. */
 static unsigned mask_register_lanes(const struct lowering *lowering, struct ir_shape shape)
 {
-  unsigned lanes = smaller(shape.size, lowering->register_size) / shape.lane_size;
+  unsigned lanes = min_unsigned(shape.size, lowering->register_size) / shape.lane_size;
   if (lanes < 8)
     return 0;
   ir_type piece = vector_type(IR_SIGNED, shape.lane_size, lanes);

@@ -94,15 +94,15 @@ enum ir_masked_op intrinsic_op(const struct intrinsic *intrinsic) { return intri
 /* GCC's headers make the full mask of a floating-point gather by comparing zero with zero. */
 static bool compares_zeros(ir_value mask)
 {
-  ir_stmt definition = ir_definition(mask);
-  if (!IR_EXISTS(definition) || ir_opcode(definition) != IR_TARGET_CALL)
+  if (defining_op(mask) != IR_TARGET_CALL)
     return false;
+  ir_stmt definition = ir_definition(mask);
   const char *name = x86_name(definition);
   if (!starts_with(name, "cmpeqp") && !starts_with(name, "cmpps") && !starts_with(name, "cmppd"))
     return false;
   /* The third operand, if any, is the comparison's code: 0 for equality. */
   for (unsigned i = ir_operand_count(definition); i-- > 0;)
-    if (!ir_values_match(ir_operand(definition, i), zero(ir_type_of(ir_operand(definition, i)))))
+    if (!is_splat_of(ir_operand(definition, i), 0))
       return false;
   return true;
 }
@@ -164,7 +164,7 @@ struct access describe_intrinsic(ir_stmt call, struct lowering *lowering,
 
   unsigned lanes = intrinsic->variant == FIRST_LANE ? 1 : shape_of(read.value).lanes;
   if (IR_EXISTS(read.index)) {
-    lanes = smaller(lanes, shape_of(read.index).lanes);
+    lanes = min_unsigned(lanes, shape_of(read.index).lanes);
     read.scale = (unsigned)ir_constant_lane(argument(call, intrinsic, 's'), 0);
   }
   return describe_access(at, lowering, &read, read_mask(at, read.mask, lanes));

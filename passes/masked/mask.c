@@ -93,7 +93,7 @@ ir_value prefix_length(ir_builder at, const struct lowering *lowering, const str
 static ir_value lanes_from_bits(ir_builder at, const struct mask *mask, ir_type type)
 {
   ir_type lane = ir_lane_type(type);
-  unsigned group = smaller(mask->lanes, 8 * ir_shape_of(lane).size);
+  unsigned group = min_unsigned(mask->lanes, 8 * ir_shape_of(lane).size);
   ir_value copies[64];
   int64_t weights[64];
   for (unsigned i = 0; i < mask->lanes; i++) {

@@ -99,7 +99,7 @@ static void lower_foreign_call(ir_stmt stmt, struct lowering *lowering)
 static unsigned widest_register(const struct options *options, const struct ir_cpu *cpu)
 {
   unsigned limit = options->split == SPLIT_SCALAR  ? 0
-                   : options->split == SPLIT_WIDTH ? smaller(options->split_bits / 8, 256)
+                   : options->split == SPLIT_WIDTH ? min_unsigned(options->split_bits / 8, 256)
                                                    : 256;
   for (unsigned size = limit; size >= 16; size /= 2) {
     ir_type type = vector_type(IR_UNSIGNED, 4, size / 4);

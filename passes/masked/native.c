@@ -128,7 +128,7 @@ static ir_value build_x86_packed(ir_builder at, const struct access *access)
   ir_value bits = mask_as_bits(at, access->lowering, &access->mask), value = access->value;
   if (access->op == IR_MASKED_EXPAND) {
     /* The mask's inactive lanes are zeros that GCC does not recognize. */
-    if (!for_intel && ir_values_match(value, zero(access->type)))
+    if (!for_intel && is_splat_of(value, 0))
       value = mask_as_lanes(at, &access->mask, access->type);
     ir_value loaded =
         call_packed(at, access, "expandload", (ir_value[]){access->pointer, value, bits});

@@ -41,7 +41,7 @@ static void compress_lanes(ir_builder at, const struct access *access, ir_value 
 ir_value build_ranked_lanes(ir_builder at, const struct access *access)
 {
   bool expands = access->op == IR_MASKED_EXPAND;
-  unsigned group = smaller(access->lanes, MAX_GROUP);
+  unsigned group = min_unsigned(access->lanes, MAX_GROUP);
   ir_value table = ir_constant_table(rank_table(group, 1, true), group << group);
   ir_value all_bits = mask_as_bits(at, access->lowering, &access->mask);
   ir_value values = expands ? NO_VALUE : spill(at, access->lowering, SLOT_VALUE, access->value);
@@ -76,8 +76,8 @@ static ir_type permuted_type(unsigned group_size)
 static unsigned permuted_size(const struct access *access)
 {
   bool by_words = access->lowering->cpu.x86 >= IR_X86_AVX2 && access->lane_size >= 4 &&
-                  smaller(access_size(access), access->lowering->register_size) >= 32;
-  return by_words ? 32 : smaller(16, MAX_GROUP * access->lane_size);
+                  min_unsigned(access_size(access), access->lowering->register_size) >= 32;
+  return by_words ? 32 : min_unsigned(16, MAX_GROUP * access->lane_size);
 }
 
 bool can_permute_packed(const struct access *access)
@@ -108,7 +108,7 @@ static ir_value permute_group(ir_builder at, ir_value source, unsigned offset, u
   ir_type type = permuted_type(size);
   unsigned row_size = size == 32 ? 4 : size;
   ir_value row = load_private(at, chunk_type(row_size), element_at(at, table, bits, row_size), 0);
-  unsigned held = smaller(ir_shape_of(type).size, shape_of(source).size);
+  unsigned held = min_unsigned(ir_shape_of(type).size, shape_of(source).size);
   ir_value data = pad(at, type, chunk_of(at, source, offset / held * held, held));
   ir_value selector =
       size == 32 ? binary(at, IR_SHR, splat(at, row, 8), ramp(type, 4)) : pad(at, type, row);

@@ -72,7 +72,7 @@ ir_value build_constant_runs(ir_builder at, const struct access *access)
 
 static unsigned piece_size(const struct access *access, unsigned size)
 {
-  return smaller(size, access->lowering->register_size ? VECTOR : WORD);
+  return min_unsigned(size, access->lowering->register_size ? VECTOR : WORD);
 }
 
 static ir_value chunk_offset(ir_builder at, ir_value bytes, unsigned chunk)
@@ -110,7 +110,7 @@ static ir_value load_chunk(ir_builder at, const struct access *access, ir_value 
 static ir_value load_remainder(ir_builder at, const struct access *access, ir_value address,
                                ir_value bytes, unsigned size)
 {
-  unsigned word_size = smaller(size, WORD);
+  unsigned word_size = min_unsigned(size, WORD);
   ir_type type = chunk_type(word_size);
   ir_value word = NO_VALUE;
   for (unsigned chunk = access->lane_size; chunk < word_size; chunk *= 2) {

@@ -2,15 +2,14 @@
 #ifndef LANEWISE_MASKED_SHORTHAND_H
 #define LANEWISE_MASKED_SHORTHAND_H
 
+#include "passes/mask/values.h"
 #include "plugin/ir/memory.h"
 
 #define NO_VALUE ((ir_value){0})
 
-static inline unsigned smaller(unsigned a, unsigned b) { return a < b ? a : b; }
 /* For 1 to 64 bits. */
 static inline int64_t low_bits(unsigned count) { return (int64_t)(UINT64_MAX >> (64 - count)); }
 
-static inline struct ir_shape shape_of(ir_value value) { return ir_shape_of(ir_type_of(value)); }
 static inline ir_type unsigned_type(unsigned size) { return ir_scalar_type(IR_UNSIGNED, size); }
 static inline unsigned address_size(void) { return ir_shape_of(ir_address_type()).size; }
 static inline ir_type size_type(void) { return unsigned_type(address_size()); }
@@ -73,7 +72,7 @@ static inline ir_value spread(ir_builder at, ir_type type, ir_value truth)
 {
   if (ir_shape_of(type).is_vector)
     return choose(at, truth, ir_constant(type, -1), zero(type));
-  return ir_build(at, IR_NEG, type, (ir_value[]){convert(at, type, truth)});
+  return build_unary(at, IR_NEG, type, convert(at, type, truth));
 }
 
 static inline ir_value advance(ir_builder at, ir_value address, ir_value bytes)
@@ -118,7 +117,7 @@ static inline ir_value lanes_of(ir_builder at, ir_value value, unsigned first, u
 /* The `size` bytes at `offset`, a multiple of `size`, as their chunk_type. */
 static inline ir_value chunk_of(ir_builder at, ir_value vector, unsigned offset, unsigned size)
 {
-  unsigned whole = shape_of(vector).size, lane_size = smaller(size, 8);
+  unsigned whole = shape_of(vector).size, lane_size = min_unsigned(size, 8);
   if (size == whole)
     return ir_build_bitcast(at, chunk_type(size), vector);
   if (whole / lane_size > IR_MAX_LANES)
