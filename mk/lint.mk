@@ -17,6 +17,7 @@ tidy_flags = -I. -Iinclude -Itestsuite -isystem /usr/include/eigen3 -march=x86-6
 $(C_SOURCES:%=$(LINT_DIR)/%.ok): tidy_flags = $(OWN_CFLAGS)
 $(patsubst %,$(LINT_DIR)/%.ok,$(CXX_SOURCES) testsuite/bench/cost/meter.cc): \
   tidy_flags = $(OWN_CXXFLAGS)
+$(LINT_DIR)/testsuite/builtins/%.ok: tidy_flags += '-D__has_builtin(name)=1'
 
 .PHONY: lint lint-tools lint-format lint-tidy lint-shell lint-warnings format
 

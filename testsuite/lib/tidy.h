@@ -14,13 +14,10 @@ typename tidy_vector<Element, sizeof(Mask) / sizeof(Mask{}[0])>::type
 tidy_load(Mask, const Element *, Rest...);
 #define TIDY_LOAD tidy_load
 #else
+void *tidy_result(int unused, ...);
 #define TIDY_LOAD(mask, p, ...)                                                                    \
-  ({                                                                                               \
-    __typeof__((__typeof__(*(p)))0) __attribute__((vector_size(sizeof *(p)*TIDY_LANES(mask))))     \
-    loaded;                                                                                        \
-    tidy_use(0, &loaded, mask, p, ##__VA_ARGS__);                                                  \
-    loaded;                                                                                        \
-  })
+  (*(__typeof__((__typeof__(*(p)))0) __attribute__((                                               \
+      vector_size(sizeof *(p)*TIDY_LANES(mask)))) *)tidy_result(0, mask, p, ##__VA_ARGS__))
 #endif
 
 #define __builtin_masked_load(...) TIDY_LOAD(__VA_ARGS__)
@@ -36,4 +33,4 @@ tidy_load(Mask, const Element *, Rest...);
 unsigned long long tidy_bits(int unused, ...);
 #define __builtin_mask_bits(...) tidy_bits(0, __VA_ARGS__)
 #define __builtin_shuffle(vector, ...) (tidy_use(0, __VA_ARGS__), (vector))
-#define __LANEWISE__ 1
+#define __LANEWISE__ 10000
