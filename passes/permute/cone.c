@@ -87,11 +87,11 @@ void cone_grow(struct cone *cone, struct node *root)
   }
 }
 
-static unsigned permute_price(const struct node *node)
+static struct cost permute_cost(const struct node *node)
 {
   struct ir_shape shape = shape_of(node->value);
   if (shape.size > SELECTOR_MAX_LANES || !ir_target_holds(ir_type_of(node->value)))
-    return PRICE_IMPOSSIBLE;
+    return (struct cost){.price = PRICE_IMPOSSIBLE};
   ir_value first = ir_operand(node->stmt, 0), second = ir_operand(node->stmt, 1);
   enum ir_permute_inputs inputs = IR_SAME(first, second)   ? IR_ONE_INPUT
                                   : is_splat_of(second, 0) ? IR_SECOND_ZERO
@@ -103,9 +103,10 @@ static unsigned permute_price(const struct node *node)
     lanes.index[lane] = (int16_t)(ir_constant_lane(ir_operand(node->stmt, 2), lane) & (range - 1));
   struct selector bytes = selector_narrow(&lanes, (int)shape.lane_size);
   bool has_constant = inputs == IR_TWO_INPUTS && (ir_is_constant(first) || ir_is_constant(second));
-  return native_permute_price(&bytes, (int)shape.lane_size,
-                              shape.kind == IR_FLOAT && shape.lane_size >= 4, inputs) +
-         (has_constant ? PRICE_CONSTANT : 0);
+  struct cost cost = native_permute_cost(&bytes, (int)shape.lane_size,
+                                         shape.kind == IR_FLOAT && shape.lane_size >= 4, inputs);
+  cost.price += has_constant ? PRICE_CONSTANT : 0;
+  return cost;
 }
 
 static unsigned constructor_price(const struct node *node)
@@ -139,7 +140,7 @@ static unsigned stated_price(const struct node *node)
                       node->op == IR_EXTRACT ? ir_offset(node->stmt) : 0);
   case IR_INSERT: return insert_price(type, ir_offset(node->stmt));
   case IR_CONSTRUCT: return constructor_price(node);
-  case IR_PERMUTE: return permute_price(node);
+  case IR_PERMUTE: return permute_cost(node).price;
   case IR_TARGET_CALL: {
     ir_value last = ir_operand(node->stmt, ir_operand_count(node->stmt) - 1);
     return PRICE_OPERATION +
@@ -167,19 +168,42 @@ unsigned node_price(struct node *node)
   return node->price;
 }
 
-unsigned cone_price(struct cone *cone, struct lane_set kept)
+static unsigned node_operations(struct node *node)
 {
-  unsigned price = 0;
+  struct cost cost =
+      node->op == IR_PERMUTE ? permute_cost(node) : (struct cost){.price = PRICE_IMPOSSIBLE};
+  if (cost.price < PRICE_IMPOSSIBLE)
+    return cost.operations;
+  /* What the target cannot do by itself is longer than any plan. */
+  return node->op == IR_PERMUTE ? PRICE_IMPOSSIBLE / CONE_MAX_NODES
+                                : (node_price(node) + PRICE_CONSTANT) / PRICE_OPERATION;
+}
+
+static unsigned sum_over(struct cone *cone, struct lane_set kept,
+                         unsigned (*measure)(struct node *node))
+{
+  unsigned sum = 0;
   for (unsigned index = 0; index < cone->count; index++) {
     if (!lane_set_has(&kept, index))
       continue;
     struct node *node = cone->nodes[index];
-    price += node_price(node);
+    sum += measure(node);
     for (unsigned i = ir_operand_count(node->stmt); i-- > 0;) {
       const struct node *operand = cone_node(cone, ir_operand(node->stmt, i));
       if (cone_has(cone, operand))
         lane_set_add(&kept, operand->index);
     }
   }
-  return price;
+  return sum;
+}
+
+unsigned cone_price(struct cone *cone, struct lane_set kept)
+{
+  return sum_over(cone, kept, node_price);
+}
+
+unsigned operations_spared(struct cone *cone, struct lane_set kept)
+{
+  return sum_over(cone, lane_set_range(0, 1), node_operations) -
+         sum_over(cone, kept, node_operations);
 }

@@ -45,4 +45,7 @@ unsigned node_price(struct node *node);
 /* The price of the nodes in `kept`, and of all in the cone that those read. */
 unsigned cone_price(struct cone *cone, struct lane_set kept);
 
+/* The fewest instructions that go, if only those survive. */
+unsigned operations_spared(struct cone *cone, struct lane_set kept);
+
 #endif

@@ -13,7 +13,7 @@ enum {
   MAX_LEVELS = 256,       /* of moves above one map */
   END_LEVELS = 6,         /* at each end of those, the ones that are priced */
   MAX_SHARED_LEVELS = 3,  /* of those, moves that others read too */
-  MAX_VECTOR_SOURCES = 4, /* in a map that is worth a price */
+  MAX_VECTOR_SOURCES = 8, /* in a map that is worth a price */
   MAX_PRICED_MAPS = 48,   /* for one root */
   MAX_SEARCHED_MAPS = 32, /* for one root */
 };
@@ -109,6 +109,27 @@ ir_value invariant_source(struct byte_map map, ir_stmt root)
              : (ir_value){NULL};
 }
 
+/* Permutes from more than two sources are a tree already; lanes put in one by one are not. */
+static unsigned max_vector_sources(const struct finder *finder)
+{
+  enum ir_op op = finder->cone->nodes[0]->op;
+  return op == IR_INSERT || op == IR_CONSTRUCT ? MAX_VECTOR_SOURCES : 2;
+}
+
+/* A cheaper sequence may need more copies and constants, but must not come out longer. */
+static unsigned price_unless_longer(struct finder *finder, const struct goal *goal,
+                                    const struct recipe *recipe, unsigned limit)
+{
+  struct cost cost = assemble_cost(recipe->map, recipe->type, limit);
+  if (goal->depth || recipe->node || cost.price > limit || cost.overhead == 0)
+    return cost.price;
+  unsigned spared = operations_spared(finder->cone, recipe->kept);
+  /* One instruction for another needs whatever copies that one did. */
+  bool is_like_for_like = cost.operations == 1 && cost.price <= PRICE_OPERATION + PRICE_SLIGHT;
+  return is_like_for_like || cost.operations + cost.overhead <= spared ? cost.price
+                                                                       : PRICE_IMPOSSIBLE;
+}
+
 /* Offers the assembly of `recipe.map`, for which one source may be remade. */
 static void offer_assembly(struct finder *finder, struct goal *goal, struct recipe recipe)
 {
@@ -123,7 +144,8 @@ static void offer_assembly(struct finder *finder, struct goal *goal, struct reci
       keep(finder, &recipe, sources[i]);
   }
   unsigned others = total_of(finder, &recipe), limit = limit_for(finder, goal);
-  if (others > limit || vectors > MAX_VECTOR_SOURCES || finder->priced_count == MAX_PRICED_MAPS)
+  if (others > limit || vectors > max_vector_sources(finder) ||
+      finder->priced_count == MAX_PRICED_MAPS)
     return;
   finder->priced_count++;
 
@@ -132,7 +154,7 @@ static void offer_assembly(struct finder *finder, struct goal *goal, struct reci
     recipe.own_price =
         min_unsigned(assemble_price(recipe.map, recipe.type, 2 * PRICE_OPERATION), PRICE_SLIGHT);
   else
-    recipe.own_price = assemble_price(recipe.map, recipe.type, limit - others);
+    recipe.own_price = price_unless_longer(finder, goal, &recipe, limit - others);
   offer(finder, goal, recipe);
 }
 

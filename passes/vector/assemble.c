@@ -8,17 +8,17 @@ enum { MAX_SCALAR_SIZE = 8 };
 
 struct work {
   const ir_builder *at; /* null when only pricing; values are then null too */
-  unsigned price;
   enum effort effort;
+  unsigned price;
+  struct cost planned; /* the part of that price that plans account for */
 };
 
 enum method { BY_PARTS, BY_REGISTERS, BY_INSERTS, BY_EXTENSION };
 
 struct choice {
   enum method method;
-  enum effort effort;
   unsigned size; /* of a part, a register, or a lane before its extension */
-  unsigned price;
+  struct work priced;
 };
 
 static const ir_value no_value = {NULL};
@@ -224,16 +224,17 @@ static ir_value build_input(struct work *work, const struct input *input, unsign
   return construct(work, with_lanes(part, size / ir_shape_of(part).lane_size), parts, count);
 }
 
-static enum domain domain_of(ir_type type)
+static struct domain domain_of(ir_type type)
 {
-  if (ir_shape_of(type).kind == IR_FLOAT && ir_shape_of(type).lane_size >= 4)
-    return DOMAIN_FLOAT;
-  return ir_floats_keep_bits() ? DOMAIN_INTEGER : DOMAIN_INTEGER_ONLY;
+  struct ir_shape shape = ir_shape_of(type);
+  enum unit integer = ir_floats_keep_bits() ? UNIT_INTEGER : UNIT_INTEGER_ONLY;
+  return (struct domain){shape.kind == IR_FLOAT && shape.lane_size >= 4 ? UNIT_FLOAT : integer,
+                         (int)shape.lane_size};
 }
 
 /* One register, whose first `map.size` bytes matter. */
 static ir_value permute_register(struct work *work, struct byte_map map, struct inputs *inputs,
-                                 enum domain domain)
+                                 struct domain domain)
 {
   unsigned size = inputs->size, count = 0;
   struct byte_map constants = byte_map_unwanted(size);
@@ -262,8 +263,10 @@ static ir_value permute_register(struct work *work, struct byte_map map, struct 
       goal.index[i] = (int16_t)(has_constant ? (int)i : LANE_ZERO);
     }
   }
-  const struct plan *plan = plan_solve(&goal, domain, work->effort);
+  const struct plan *plan = plan_shuffle(&goal, domain, work->effort);
   work->price += plan_price(plan);
+  if (plan)
+    work->planned = add_costs(work->planned, plan->cost);
   return work->at ? plan_build(*work->at, plan, size, operands) : no_value;
 }
 
@@ -314,18 +317,16 @@ static ir_value run(struct work *work, struct choice choice, struct byte_map map
 static void consider(struct choice *best, enum method method, unsigned size, struct byte_map map,
                      ir_type type)
 {
-  struct work work = {NULL, 0, best->effort};
-  struct choice choice = {method, best->effort, size, 0};
-  run(&work, choice, map, type);
-  choice.price = work.price;
-  if (choice.price < best->price)
+  struct choice choice = {method, size, {.effort = best->priced.effort}};
+  run(&choice.priced, choice, map, type);
+  if (choice.priced.price < best->priced.price)
     *best = choice;
 }
 
 static struct choice choose(struct byte_map map, ir_type type, enum effort effort)
 {
   struct ir_shape shape = ir_shape_of(type);
-  struct choice best = {BY_PARTS, effort, 1, PRICE_IMPOSSIBLE};
+  struct choice best = {BY_PARTS, 1, {.effort = effort, .price = PRICE_IMPOSSIBLE}};
   ir_value sources[BYTE_MAP_MAX_SIZE];
   unsigned widest = max_unsigned(map.size, PLAN_BLOCK), narrowest = map.size;
   bool has_scalar = false, has_vector = false;
@@ -343,13 +344,14 @@ static struct choice choose(struct byte_map map, ir_type type, enum effort effor
   for (unsigned size = min_unsigned(widest, SELECTOR_MAX_LANES);
        size >= smallest && !is_constructor; size /= 2) {
     /* Several registers take two instructions, unless they are there already. */
-    bool could_win = size >= map.size || size >= narrowest || best.price > 3 * PRICE_OPERATION;
+    bool could_win =
+        size >= map.size || size >= narrowest || best.priced.price > 3 * PRICE_OPERATION;
     if (could_win && ir_target_holds(type_of_lanes(IR_UNSIGNED, 1, size)) &&
         ir_target_holds(with_lanes(type, size / shape.lane_size)))
       consider(&best, BY_REGISTERS, size, map, type);
   }
-  for (unsigned size = 1; size < MAX_SCALAR_SIZE && has_vector && best.price > PRICE_OPERATION;
-       size *= 2)
+  for (unsigned size = 1;
+       size < MAX_SCALAR_SIZE && has_vector && best.priced.price > PRICE_OPERATION; size *= 2)
     consider(&best, BY_EXTENSION, size, map, type);
   if (has_scalar && !is_constructor && shape.lanes > 1 && ir_target_holds(type))
     consider(&best, BY_INSERTS, shape.lane_size, map, type);
@@ -357,7 +359,7 @@ static struct choice choose(struct byte_map map, ir_type type, enum effort effor
   unsigned part = is_constructor ? shape.lane_size : min_unsigned(MAX_SCALAR_SIZE, map.size);
   while (!has_parts_of(map, part))
     part /= 2;
-  if (has_scalar || best.price > 2 * PRICE_OPERATION)
+  if (has_scalar || best.priced.price > 2 * PRICE_OPERATION)
     consider(&best, BY_PARTS, part, map, type);
   return best;
 }
@@ -374,20 +376,22 @@ static ir_value run_best(struct work *work, struct byte_map map, ir_type type)
   struct choice choice = choose(map, type, work->effort);
   if (work->at)
     return run(work, choice, map, type);
-  work->price += choice.price;
+  work->price += choice.priced.price;
+  work->planned = add_costs(work->planned, choice.priced.planned);
   return no_value;
 }
 
-unsigned assemble_price(struct byte_map map, ir_type type, unsigned limit)
+struct cost assemble_cost(struct byte_map map, ir_type type, unsigned limit)
 {
-  struct work work = {NULL, 0, limit < 2 * PRICE_OPERATION ? EFFORT_ONE_STEP : EFFORT_FULL};
+  struct work work = {.effort = limit < 2 * PRICE_OPERATION ? EFFORT_ONE_STEP : EFFORT_FULL};
   run_best(&work, map, type);
-  return work.price;
+  unsigned rest = work.price - work.planned.price;
+  return add_costs(work.planned, (struct cost){rest, (rest + PRICE_CONSTANT) / PRICE_OPERATION, 0});
 }
 
 ir_value assemble(ir_builder at, struct byte_map map, ir_type type)
 {
-  return run_best(&(struct work){&at, 0, EFFORT_FULL}, map, type);
+  return run_best(&(struct work){.at = &at, .effort = EFFORT_FULL}, map, type);
 }
 
 ir_value build_splat(ir_builder at, ir_type type, ir_value scalar)

@@ -26,7 +26,7 @@ struct memo *memo_find(enum memo_topic topic, unsigned variant, const struct sel
   for (int i = 0; i < selector->lanes; i++)
     hash = hash * 131 + (uint16_t)selector->index[i];
   uint64_t question = (ir_target_id() * 2 + topic) * 256 + variant;
-  struct record wanted = {question << 32 | hash, *selector, {false, 0, NULL}};
+  struct record wanted = {question << 32 | hash, *selector, {.is_known = false}};
   struct record **slot = tsearch(&wanted, &records, compare);
   if (*slot == &wanted)
     *slot = memcpy(xmalloc(sizeof wanted), &wanted, sizeof wanted);

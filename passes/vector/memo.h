@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "passes/mask/selector.h"
+#include "passes/vector/price.h"
 
 /* GCC exports libiberty, whose header comes only with GCC's own. */
 void *xmalloc(size_t size);
@@ -13,7 +14,7 @@ enum memo_topic { MEMO_PLAN, MEMO_NATIVE_PRICE };
 
 struct memo {
   bool is_known;
-  unsigned price;
+  struct cost cost;
   const struct plan *plan;
 };
 

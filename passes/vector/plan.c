@@ -20,7 +20,7 @@ const struct plan *plan_new(const struct plan *model, int count,
   plan->argument_count = count;
   for (int i = 0; i < count; i++) {
     plan->arguments[i] = arguments[i];
-    plan->price += arguments[i]->price;
+    plan->cost = add_costs(plan->cost, arguments[i]->cost);
   }
   return plan;
 }
@@ -53,37 +53,56 @@ static struct selector simulate(const struct plan *plan, int size, const struct 
   return merged;
 }
 
-static bool reaches_goal(const struct search *search)
+static bool reaches_goal(const struct plan *plan, const struct selector *goal)
 {
+  int count = 0;
+  for (int i = 0; i < goal->lanes; i++)
+    count = goal->index[i] >= count * goal->lanes ? goal->index[i] / goal->lanes + 1 : count;
   struct selector inputs[SELECTOR_MAX_INPUTS];
-  for (int input = 0; input < search->inputs; input++)
-    inputs[input] = selector_of_input(search->goal.lanes, input);
-  struct selector actual = simulate(search->best, search->goal.lanes, inputs);
-  return selector_satisfies(&actual, &search->goal);
+  for (int input = 0; input < count; input++)
+    inputs[input] = selector_of_input(goal->lanes, input);
+  struct selector actual = simulate(plan, goal->lanes, inputs);
+  return selector_satisfies(&actual, goal);
 }
 
-static const struct plan *solve_normal(const struct selector *goal, int inputs, enum domain domain,
-                                       enum effort effort)
+static bool target_does_each_step(const struct plan *plan)
 {
-  struct memo *memo = memo_find(MEMO_PLAN, domain * 4U + effort, goal);
+  for (int i = 0; i < plan->argument_count; i++)
+    if (!target_does_each_step(plan->arguments[i]))
+      return false;
+  if (plan->step == STEP_APPLY)
+    return target_does_each_step(plan->applied);
+  return plan->step != STEP_PERMUTE ||
+         native_permute_cost(&plan->effect, plan->lane_size, plan->is_float, plan->inputs).price <
+             PRICE_IMPOSSIBLE;
+}
+
+static struct memo *memo_of(const struct selector *goal, struct domain domain, enum effort effort)
+{
+  return memo_find(MEMO_PLAN, ((unsigned)domain.lane_size * 4 + domain.unit) * 4 + effort, goal);
+}
+
+static const struct plan *solve_normal(const struct selector *goal, int inputs,
+                                       struct domain domain, enum effort effort)
+{
+  struct memo *memo = memo_of(goal, domain, effort);
   if (memo->is_known)
     return memo->plan;
   /* A search that comes back to its own goal finds no plan there. */
   memo->is_known = true;
 
   struct search search = {*goal, inputs, domain, effort, NULL};
-  if (effort == EFFORT_ONE_STEP) {
+  if (effort == EFFORT_ONE_STEP || effort == EFFORT_ROUGH_STEP) {
     search_one_step(&search);
   } else {
-    search.best = solve_normal(goal, inputs, domain, EFFORT_ONE_STEP);
+    search.best = solve_normal(goal, inputs, domain,
+                               effort == EFFORT_FULL ? EFFORT_ONE_STEP : EFFORT_ROUGH_STEP);
     search_sequences(&search);
   }
-  /* A wrong plan would be a miscompile, so none is taken on trust. */
-  memo->plan = search.best && reaches_goal(&search) ? search.best : NULL;
-  return memo->plan;
+  return memo->plan = search.best;
 }
 
-const struct plan *plan_solve(const struct selector *goal, enum domain domain, enum effort effort)
+const struct plan *plan_solve(const struct selector *goal, struct domain domain, enum effort effort)
 {
   struct selector normal = *goal;
   int old_input[SELECTOR_MAX_INPUTS];
@@ -94,16 +113,23 @@ const struct plan *plan_solve(const struct selector *goal, enum domain domain, e
   if (!plan || memcmp(&normal, goal, sizeof normal) == 0)
     return plan;
 
-  struct memo *renamed = memo_find(MEMO_PLAN, domain * 4U + effort, goal);
+  struct memo *renamed = memo_of(goal, domain, effort);
   if (!renamed->plan) {
     const struct plan *arguments[SELECTOR_MAX_INPUTS];
     for (int input = 0; input < inputs; input++)
       arguments[input] = plan_input(old_input[input]);
-    renamed->plan =
-        plan_new(&(struct plan){.step = STEP_APPLY, .price = plan->price, .applied = plan}, inputs,
-                 arguments);
+    renamed->plan = plan_new(
+        &(struct plan){.step = STEP_APPLY, .cost = plan->cost, .applied = plan}, inputs, arguments);
   }
   return renamed->plan;
+}
+
+const struct plan *plan_shuffle(const struct selector *goal, struct domain domain,
+                                enum effort effort)
+{
+  const struct plan *plan = plan_solve(goal, domain, effort);
+  /* A wrong plan would be a miscompile, so none is taken on trust. */
+  return plan && reaches_goal(plan, goal) && target_does_each_step(plan) ? plan : NULL;
 }
 
 static ir_value build_permute(ir_builder at, const struct plan *plan, ir_type type,

@@ -6,7 +6,13 @@
 #include "passes/vector/price.h"
 
 /* Which of the processor's units hold the data. Crossing over costs a little. */
-enum domain { DOMAIN_INTEGER, DOMAIN_FLOAT, DOMAIN_INTEGER_ONLY };
+enum unit { UNIT_INTEGER, UNIT_FLOAT, UNIT_INTEGER_ONLY };
+
+/* What the data is. A step that keeps its type is the likelier to need no copy. */
+struct domain {
+  enum unit unit;
+  int lane_size;
+};
 
 enum step {
   STEP_INPUT,
@@ -21,9 +27,10 @@ enum step {
 /* Plans are immutable, shared, and kept until the compiler exits. */
 struct plan {
   enum step step;
-  unsigned price; /* with the arguments' */
+  struct cost cost; /* with the arguments' */
   int lane_size;
   bool is_float;
+  enum ir_permute_inputs inputs;
   int number;             /* of an input; or a shift's bytes towards higher addresses */
   struct selector effect; /* of a permute, mask or shift, in bytes */
   const struct plan *applied;
@@ -31,13 +38,19 @@ struct plan {
   const struct plan *arguments[];
 };
 
-enum effort { EFFORT_ONE_STEP, EFFORT_SIMPLE, EFFORT_FULL };
+enum effort {
+  EFFORT_ROUGH_STEP, /* for parts of a search: an irregular permute is priced as a typical one */
+  EFFORT_SIMPLE,     /* also for parts */
+  EFFORT_FULL,
+  EFFORT_ONE_STEP,
+};
 
-/* Null if none is found. */
-const struct plan *plan_solve(const struct selector *goal, enum domain domain, enum effort effort);
-/* The price of the target's own expansion of a permute with no free lanes, or PRICE_IMPOSSIBLE. */
-unsigned native_permute_price(const struct selector *bytes, int lane_size, bool is_float,
-                              enum ir_permute_inputs inputs);
+/* Null if none is found. The effort is EFFORT_FULL or EFFORT_ONE_STEP. */
+const struct plan *plan_shuffle(const struct selector *goal, struct domain domain,
+                                enum effort effort);
+/* The cost of the target's own expansion of a permute with no free lanes. */
+struct cost native_permute_cost(const struct selector *bytes, int lane_size, bool is_float,
+                                enum ir_permute_inputs inputs);
 /* The inputs are any values of `size` bytes, and so is the result. */
 ir_value plan_build(ir_builder at, const struct plan *plan, unsigned size, const ir_value *inputs);
 
@@ -47,7 +60,7 @@ ir_value plan_build(ir_builder at, const struct plan *plan, unsigned size, const
 struct search {
   struct selector goal;
   int inputs;
-  enum domain domain;
+  struct domain domain;
   enum effort effort;
   const struct plan *best;
 };
@@ -57,9 +70,11 @@ enum { PLAN_BLOCK = 16 };
 
 static inline unsigned plan_price(const struct plan *plan)
 {
-  return plan ? plan->price : PRICE_IMPOSSIBLE;
+  return plan ? plan->cost.price : PRICE_IMPOSSIBLE;
 }
 
+const struct plan *plan_solve(const struct selector *goal, struct domain domain,
+                              enum effort effort);
 /* A copy of `model` that takes `count` arguments; their prices are added to its own. */
 const struct plan *plan_new(const struct plan *model, int count,
                             const struct plan *const *arguments);

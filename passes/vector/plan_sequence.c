@@ -22,8 +22,6 @@ static const struct plan *solve(const struct search *search, const struct select
   return plan_solve(goal, search->domain, effort);
 }
 
-static enum effort less_effort(const struct search *search) { return search->effort - 1; }
-
 static int count_inputs(const struct selector *selector)
 {
   struct selector normal = *selector;
@@ -46,7 +44,7 @@ static void offer_chain(struct search *search, const struct selector *last, enum
   const struct plan *applied = solve(search, last, last_effort);
   if (price + plan_price(applied) < plan_price(search->best))
     search->best =
-        plan_new(&(struct plan){.step = STEP_APPLY, .price = applied->price, .applied = applied},
+        plan_new(&(struct plan){.step = STEP_APPLY, .cost = applied->cost, .applied = applied},
                  count, arguments);
 }
 
@@ -62,7 +60,7 @@ static void clear_last(struct search *search)
       moved.index[i] = LANE_ANY;
     }
   }
-  offer_chain(search, &mask, EFFORT_ONE_STEP, &moved, 1, search->effort);
+  offer_chain(search, &mask, EFFORT_ROUGH_STEP, &moved, 1, search->effort);
 }
 
 /* Makes the bytes marked in `side` apart from the others, then blends or merges the two. */
@@ -81,15 +79,17 @@ static void by_sides(struct search *search, const bool *side, enum effort effort
   }
   if (!count_inputs(&loose[0]) || !count_inputs(&loose[1]))
     return;
-  offer_chain(search, &blend, EFFORT_ONE_STEP, loose, 2, effort);
+  offer_chain(search, &blend, EFFORT_ROUGH_STEP, loose, 2, effort);
 
-  struct plan merge = {.step = STEP_MERGE, .price = PRICE_OPERATION, .lane_size = size > 4 ? 4 : 1};
+  struct plan merge = {.step = STEP_MERGE,
+                       .cost = {PRICE_OPERATION, 1, overwrites_operands()},
+                       .lane_size = size > 4 ? 4 : 1};
   ir_type type = type_of_lanes(IR_UNSIGNED, (unsigned)merge.lane_size, (unsigned)size);
   if (!could_win(search, 3) || !ir_target_supports(IR_OR, type, type))
     return;
   const struct plan *parts[] = {solve(search, &zeroed[0], EFFORT_SIMPLE),
                                 solve(search, &zeroed[1], EFFORT_SIMPLE)};
-  if (merge.price + plan_price(parts[0]) + plan_price(parts[1]) < plan_price(search->best))
+  if (merge.cost.price + plan_price(parts[0]) + plan_price(parts[1]) < plan_price(search->best))
     search->best = plan_new(&merge, 2, parts);
 }
 
@@ -98,9 +98,7 @@ static void by_inputs(struct search *search)
   bool side[SELECTOR_MAX_LANES];
   for (int i = 0; i < search->goal.lanes; i++)
     side[i] = search->goal.index[i] / search->goal.lanes >= (search->inputs + 1) / 2;
-  by_sides(search, side,
-           search->inputs <= MAX_SEARCHED_INPUTS && search->inputs > 2 ? search->effort
-                                                                       : EFFORT_SIMPLE);
+  by_sides(search, side, EFFORT_SIMPLE);
 }
 
 /* With a copy of the input whose blocks are swapped, no byte needs to leave its block. */
@@ -115,7 +113,7 @@ static void by_swapped_copy(struct search *search)
   for (int i = 0; i < size; i++)
     parts[1].index[i] = (int16_t)(i ^ block);
   selector_express(&search->goal, parts, 2, block, &rest);
-  offer_chain(search, &rest, EFFORT_SIMPLE, parts, 2, EFFORT_ONE_STEP);
+  offer_chain(search, &rest, EFFORT_SIMPLE, parts, 2, EFFORT_ROUGH_STEP);
 }
 
 /* Where narrow lanes cannot be permuted, each kind of move within a pair of them is a shift. */
@@ -142,7 +140,7 @@ static void by_parity(struct search *search)
     if (goal->index[i] >= 0)
       shifted.index[goal->index[i] ^ unit] = goal->index[i];
   selector_express(goal, &shifted, 1, size, &rest);
-  offer_chain(search, &rest, EFFORT_SIMPLE, &shifted, 1, EFFORT_ONE_STEP);
+  offer_chain(search, &rest, EFFORT_SIMPLE, &shifted, 1, EFFORT_ROUGH_STEP);
 }
 
 /* ---- Strategies that suit some goals ---- */
@@ -179,7 +177,7 @@ static void chunks_then_blocks(struct search *search, int block, int chunk)
   struct selector collected, rest;
   if (collect_chunks(&search->goal, block, chunk, &collected) &&
       selector_express(&search->goal, &collected, 1, block, &rest))
-    offer_chain(search, &rest, EFFORT_ONE_STEP, &collected, 1, EFFORT_ONE_STEP);
+    offer_chain(search, &rest, EFFORT_ROUGH_STEP, &collected, 1, EFFORT_ROUGH_STEP);
 }
 
 /* Finds room for the goal's chunk at `start` in the block of `prepared` that holds its bytes. */
@@ -220,7 +218,7 @@ static void blocks_then_chunks(struct search *search, int block, int chunk)
   for (int start = 0; start < search->goal.lanes; start += chunk)
     if (!prepare_chunk(&search->goal, start, block, chunk, prepared, &last))
       return;
-  offer_chain(search, &last, EFFORT_ONE_STEP, prepared, search->inputs, EFFORT_ONE_STEP);
+  offer_chain(search, &last, EFFORT_ROUGH_STEP, prepared, search->inputs, EFFORT_ROUGH_STEP);
 }
 
 static void by_blocks_and_chunks(struct search *search)
@@ -251,7 +249,7 @@ static void mix_one_half(struct search *search, int half)
   for (int i = 0; i < size; i++)
     if (other.index[i] >= 0)
       rest.index[i] = (int16_t)(size + other.index[i]);
-  offer_chain(search, &rest, EFFORT_ONE_STEP, parts, 2, EFFORT_ONE_STEP);
+  offer_chain(search, &rest, EFFORT_ROUGH_STEP, parts, 2, EFFORT_ROUGH_STEP);
 }
 
 /* Starts with `first`, and goes on from its result alone, or beside one of the inputs. */
@@ -259,14 +257,14 @@ static void begin_with(struct search *search, const struct selector *first)
 {
   struct selector parts[] = {*first, *first}, rest;
   if (selector_express(&search->goal, parts, 1, PLAN_BLOCK, &rest))
-    offer_chain(search, &rest, could_win(search, 4) ? less_effort(search) : EFFORT_ONE_STEP, parts,
-                1, EFFORT_ONE_STEP);
+    offer_chain(search, &rest, could_win(search, 4) ? EFFORT_SIMPLE : EFFORT_ROUGH_STEP, parts, 1,
+                EFFORT_ROUGH_STEP);
   for (int input = 0; input < search->inputs; input++) {
     parts[1] = selector_of_input(search->goal.lanes, input);
     if (search->goal.lanes > PLAN_BLOCK &&
         selector_express(&search->goal, parts, 2, PLAN_BLOCK, &rest) &&
         selector_stays_within(&rest, PLAN_BLOCK))
-      offer_chain(search, &rest, EFFORT_ONE_STEP, parts, 2, EFFORT_ONE_STEP);
+      offer_chain(search, &rest, EFFORT_ROUGH_STEP, parts, 2, EFFORT_ROUGH_STEP);
   }
 }
 
@@ -291,12 +289,12 @@ static void end_with(struct search *search, const struct selector *last)
     return;
   /* The last step is priced first: most patterns are dear, and their parts are not worth a search.
    */
-  unsigned price = plan_price(solve(search, last, EFFORT_ONE_STEP));
+  unsigned price = plan_price(solve(search, last, EFFORT_ROUGH_STEP));
   if (price > 4 * PRICE_OPERATION || price + PRICE_OPERATION >= plan_price(search->best))
     return;
-  enum effort effort = simpler && could_win(search, 4) ? less_effort(search) : EFFORT_ONE_STEP;
-  offer_chain(search, last, EFFORT_ONE_STEP, parts, 2,
-              search->inputs > 2 ? search->effort : effort);
+  enum effort effort = simpler && could_win(search, 4) ? EFFORT_SIMPLE : EFFORT_ROUGH_STEP;
+  offer_chain(search, last, EFFORT_ROUGH_STEP, parts, 2,
+              search->inputs > 2 ? EFFORT_SIMPLE : effort);
 }
 
 static void use_pattern(struct search *search, const struct selector *pattern, bool may_end)

@@ -5,8 +5,9 @@
 #include "passes/mask/values.h"
 #include "passes/vector/memo.h"
 #include "passes/vector/pattern.h"
+#include "plugin/ir/cpu.h"
 
-enum { MAX_LANE_SIZE = 8 };
+enum { MAX_LANE_SIZE = 8, MANY_LANES = 16 };
 
 static const struct plan zero_plan = {.step = STEP_ZERO};
 
@@ -25,13 +26,33 @@ static unsigned crossing_price(const struct selector *bytes, int lane_size,
   return selector_unit(bytes) >= MAX_LANE_SIZE ? PRICE_SLIGHT : 2 * PRICE_SLIGHT;
 }
 
-unsigned native_permute_price(const struct selector *bytes, int lane_size, bool is_float,
-                              enum ir_permute_inputs inputs)
+static struct cost cost_of_expansion(struct ir_expansion expansion, const struct selector *bytes,
+                                     int lane_size, enum ir_permute_inputs inputs)
+{
+  unsigned operations = max_unsigned(expansion.operations, 1);
+  struct cost cost = {operations * PRICE_OPERATION + expansion.constants * PRICE_CONSTANT +
+                          crossing_price(bytes, lane_size, inputs),
+                      operations, expansion.constants};
+  /* A table look-up in two registers also overwrites one, or needs them side by side. */
+  if (inputs != IR_ONE_INPUT && operations == 1 && expansion.constants)
+    return add_costs(cost, (struct cost){PRICE_SLIGHT, 0, 1});
+  /* x86 reads a byte shuffle's control from memory, within the instruction. */
+  if (ir_target_cpu().x86 != IR_X86_NONE && operations == 1 &&
+      selector_stays_within(bytes, PLAN_BLOCK) && selector_unit(bytes) < 4)
+    cost.overhead = 0;
+  if (overwrites_operands() &&
+      (inputs != IR_ONE_INPUT || expansion.constants || operations > 1 || lane_size == 1))
+    cost.overhead++;
+  return cost;
+}
+
+struct cost native_permute_cost(const struct selector *bytes, int lane_size, bool is_float,
+                                enum ir_permute_inputs inputs)
 {
   struct memo *memo =
       memo_find(MEMO_NATIVE_PRICE, ((unsigned)lane_size * 2 + is_float) * 4 + inputs, bytes);
   if (memo->is_known)
-    return memo->price;
+    return memo->cost;
   memo->is_known = true;
 
   int64_t indices[SELECTOR_MAX_LANES];
@@ -40,11 +61,25 @@ unsigned native_permute_price(const struct selector *bytes, int lane_size, bool 
   ir_type type =
       type_of_lanes(is_float ? IR_FLOAT : IR_UNSIGNED, (unsigned)lane_size, (unsigned)bytes->lanes);
   struct ir_expansion expansion;
-  memo->price = PRICE_IMPOSSIBLE;
+  memo->cost.price = PRICE_IMPOSSIBLE;
   if (bytes->lanes > lane_size && ir_target_expands_permute(type, indices, inputs, &expansion))
-    memo->price = max_unsigned(expansion.operations, 1) * PRICE_OPERATION +
-                  expansion.constants * PRICE_CONSTANT + crossing_price(bytes, lane_size, inputs);
-  return memo->price;
+    memo->cost = cost_of_expansion(expansion, bytes, lane_size, inputs);
+  return memo->cost;
+}
+
+/* A scramble that reaches as far as `bytes` does. Targets have one general way to permute many
+   narrow lanes, and asking about each such permute would be most of a search's time. */
+static struct selector typical_of(const struct selector *bytes, int lane_size,
+                                  enum ir_permute_inputs inputs)
+{
+  int lanes = bytes->lanes / lane_size;
+  int reach = selector_stays_within(bytes, PLAN_BLOCK) ? PLAN_BLOCK / lane_size : lanes;
+  struct selector typical = selector_filled(lanes, 0);
+  for (int i = 0; i < lanes; i++) {
+    int input = inputs != IR_ONE_INPUT && i % 3 == 1;
+    typical.index[i] = (int16_t)(input * lanes + i - i % reach + (i * (i + 1) / 2 + 3) % reach);
+  }
+  return selector_narrow(&typical, lane_size);
 }
 
 static int first_moved_lane(const struct selector *goal)
@@ -63,12 +98,13 @@ static bool is_settled(const struct search *search)
 static void offer(struct search *search, const struct plan *model, int count,
                   const struct plan *const *arguments)
 {
-  if (model->price < plan_price(search->best))
+  if (model->cost.price < plan_price(search->best))
     search->best = plan_new(model, count, arguments);
 }
 
 /* `lanes` has no free lane, and indexes the permute's operands. */
-static void offer_permute(struct search *search, const struct selector *lanes, enum wiring wiring)
+static void offer_permute(struct search *search, const struct selector *lanes, enum wiring wiring,
+                          bool is_irregular)
 {
   const enum ir_permute_inputs inputs[] = {IR_TWO_INPUTS, IR_TWO_INPUTS, IR_ONE_INPUT,
                                            IR_SECOND_ZERO, IR_FIRST_ZERO};
@@ -78,12 +114,15 @@ static void offer_permute(struct search *search, const struct selector *lanes, e
   struct plan model = {.step = STEP_PERMUTE, .lane_size = search->goal.lanes / lanes->lanes};
   model.effect = selector_narrow(lanes, model.lane_size);
 
-  bool may_be_float = model.lane_size >= 4 && search->domain != DOMAIN_INTEGER_ONLY;
+  model.inputs = inputs[wiring];
+  struct selector priced =
+      is_irregular ? typical_of(&model.effect, model.lane_size, model.inputs) : model.effect;
+
+  bool may_be_float = model.lane_size >= 4 && search->domain.unit != UNIT_INTEGER_ONLY;
   for (int attempt = 0; attempt <= may_be_float && !is_settled(search); attempt++) {
-    model.is_float = may_be_float && (search->domain == DOMAIN_FLOAT) != attempt;
-    model.price =
-        native_permute_price(&model.effect, model.lane_size, model.is_float, inputs[wiring]) +
-        (model.is_float != (search->domain == DOMAIN_FLOAT) ? PRICE_SLIGHT : 0);
+    model.is_float = may_be_float && (search->domain.unit == UNIT_FLOAT) != attempt;
+    model.cost = native_permute_cost(&priced, model.lane_size, model.is_float, model.inputs);
+    model.cost.price += model.is_float != (search->domain.unit == UNIT_FLOAT) ? PRICE_SLIGHT : 0;
     offer(search, &model, wiring == WIRE_TWICE ? 1 : 2, arguments[wiring]);
   }
 }
@@ -112,7 +151,7 @@ static void offer_pattern(struct search *search, const struct selector *goal, en
   struct selector permute = pattern_selector(pattern, lanes, block, start);
   for (int i = 0; i < lanes && wiring == WIRE_TWICE; i++)
     permute.index[i] = (int16_t)(permute.index[i] & (lanes - 1));
-  offer_permute(search, &permute, wiring);
+  offer_permute(search, &permute, wiring, false);
 }
 
 static void offer_patterns(struct search *search, const struct selector *goal, int block,
@@ -151,7 +190,7 @@ static void offer_splat(struct search *search, const struct selector *goal)
   int first = first_moved_lane(goal);
   struct selector splat = selector_filled(goal->lanes, goal->index[first]);
   if (selector_satisfies(&splat, goal))
-    offer_permute(search, &splat, WIRE_TWICE);
+    offer_permute(search, &splat, WIRE_TWICE, false);
 }
 
 static void offer_permutes_of_lanes(struct search *search, const struct selector *goal)
@@ -164,7 +203,10 @@ static void offer_permutes_of_lanes(struct search *search, const struct selector
                                              : WIRE_STRAIGHT;
   enum wiring last_wiring = wiring == WIRE_TWICE ? wiring : wiring + 1;
 
-  if (has_zero || selector_has(goal, LANE_ANY)) {
+  bool is_rough =
+      search->effort == EFFORT_ROUGH_STEP && lanes >= MANY_LANES && !selector_stays_within(goal, 1);
+
+  if (is_rough || has_zero || selector_has(goal, LANE_ANY)) {
     for (enum wiring way = wiring; way <= last_wiring; way++) {
       offer_patterns(search, goal, block, way);
       if (block < lanes)
@@ -183,10 +225,10 @@ static void offer_permutes_of_lanes(struct search *search, const struct selector
     if (filled.index[i] == LANE_ZERO)
       filled.index[i] = (int16_t)(lanes + i);
   filled = fill_regularly(&filled, block);
-  offer_permute(search, &filled, wiring);
-  if (wiring == WIRE_STRAIGHT) {
+  offer_permute(search, &filled, wiring, is_rough);
+  if (wiring == WIRE_STRAIGHT && !is_rough) {
     filled = selector_commute(&filled);
-    offer_permute(search, &filled, WIRE_CROSSED);
+    offer_permute(search, &filled, WIRE_CROSSED, false);
   }
 }
 
@@ -197,8 +239,12 @@ static void offer_permutes(struct search *search)
   while (1 << count <= MAX_LANE_SIZE && sizes[count - 1].lanes > 2 &&
          selector_widen(&sizes[count - 1], &sizes[count]))
     count++;
+  int own = __builtin_ctz((unsigned)search->domain.lane_size);
+  if (own < count)
+    offer_permutes_of_lanes(search, &sizes[own]);
   while (count-- > 0 && !is_settled(search))
-    offer_permutes_of_lanes(search, &sizes[count]);
+    if (count != own)
+      offer_permutes_of_lanes(search, &sizes[count]);
 }
 
 static void offer_one_input(struct search *search, const struct plan *model, enum ir_op op)
@@ -215,8 +261,9 @@ static void offer_one_input(struct search *search, const struct plan *model, enu
 static void offer_mask(struct search *search)
 {
   int size = search->goal.lanes;
-  struct plan model = {
-      .step = STEP_MASK, .price = PRICE_OPERATION + PRICE_CONSTANT, .lane_size = size > 4 ? 4 : 1};
+  struct plan model = {.step = STEP_MASK,
+                       .cost = {PRICE_OPERATION + PRICE_CONSTANT, 1, 1},
+                       .lane_size = size > 4 ? 4 : 1};
   model.effect = selector_of_input(size, 0);
   for (int i = 0; i < size; i++)
     if (search->goal.index[i] < 0)
@@ -230,11 +277,12 @@ static void offer_shifts(struct search *search)
   int distance = first - search->goal.index[first];
   for (int lane_size = 2; lane_size <= MAX_LANE_SIZE && lane_size < size && distance;
        lane_size *= 2) {
-    struct plan model = {.step = STEP_SHIFT,
-                         .lane_size = lane_size,
-                         .number = distance,
-                         .price =
-                             PRICE_OPERATION + (search->domain == DOMAIN_FLOAT ? PRICE_SLIGHT : 0)};
+    struct plan model = {
+        .step = STEP_SHIFT,
+        .lane_size = lane_size,
+        .number = distance,
+        .cost = {PRICE_OPERATION + (search->domain.unit == UNIT_FLOAT ? PRICE_SLIGHT : 0), 1,
+                 overwrites_operands()}};
     model.effect = selector_filled(size, LANE_ZERO);
     for (int i = 0; i < size; i++)
       if (i % lane_size - distance >= 0 && i % lane_size - distance < lane_size)

@@ -12,6 +12,21 @@ enum {
   PRICE_IMPOSSIBLE = 1 << 20,
 };
 
+/* Copies and constants are nearly free, and yet they make code longer. */
+struct cost {
+  unsigned price;
+  unsigned operations;
+  unsigned overhead; /* the most instructions that copies and constants could add */
+};
+
+static inline struct cost add_costs(struct cost a, struct cost b)
+{
+  return (struct cost){a.price + b.price, a.operations + b.operations, a.overhead + b.overhead};
+}
+
+/* Do instructions overwrite an operand, so that keeping it takes a copy? */
+bool overwrites_operands(void);
+
 /* The size of the widest register in which the target computes on the lanes of `type`, up to the
    size of `type`; 0 if there is none. */
 unsigned register_size(ir_type type);
