@@ -36,8 +36,8 @@ ir_value build_in_parts(ir_builder at, const struct access *access, unsigned lan
 {
   if (lanes >= access->lanes)
     return form(at, access);
-  ir_value results[IR_MAX_LANES];
   unsigned count = access->lanes / lanes;
+  ir_value *results = IR_NEW(ir_value, count);
   struct access part = *access;
   set_lanes(&part, lanes);
   for (unsigned i = 0; i < count; i++) {

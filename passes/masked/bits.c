@@ -39,9 +39,9 @@ static ir_value read_pieces(ir_builder at, ir_value vector, unsigned lanes, piec
   return bits;
 }
 
-static ir_value bits_of_truth(ir_builder at, ir_value truth)
+ir_value bits_of_truth(ir_builder at, ir_value truth)
 {
-  return ir_build_bitcast(at, unsigned_type(shape_of(truth).lanes / 8), truth);
+  return ir_build_bitcast(at, unsigned_type((shape_of(truth).lanes + 7) / 8), truth);
 }
 
 /* This one takes any nonzero lane. */

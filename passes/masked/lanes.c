@@ -45,8 +45,14 @@ static struct lane_source lane_source(ir_builder at, const struct access *access
                                       enum slot_role role, ir_value value)
 {
   struct lane_source source = {.value = value};
-  if (IR_EXISTS(value) && !ir_is_constant(value) && shape_of(value).lanes > 4 &&
-      access->lowering->register_size && !access->lowering->sanitizing)
+  if (!IR_EXISTS(value) || ir_is_constant(value) || !access->lowering->register_size ||
+      access->lowering->sanitizing)
+    return source;
+  /* GCC may turn these loads back into extracts, and those of a short index it does badly. */
+  struct ir_shape shape = shape_of(value);
+  if (role == SLOT_INDEX && shape.lanes >= 4 && shape.size <= 16)
+    source.copy = ir_build_hidden_copy(at, spill(at, access->lowering, role, value));
+  else if (shape.lanes > 4)
     source.copy = spill(at, access->lowering, role, value);
   return source;
 }

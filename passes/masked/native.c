@@ -37,6 +37,15 @@ static bool has_avx512(const struct lowering *lowering, unsigned size)
          (size == 64 || lowering->cpu.avx512vl);
 }
 
+/* For an AVX-512 instruction, which ignores the bits beyond its lanes. */
+static ir_value mask_register(ir_builder at, const struct access *access)
+{
+  if (IR_EXISTS(access->mask.bits) || predicate_is_constant(&access->mask.known) ||
+      !has_avx512(access->lowering, access_size(access)))
+    return mask_as_bits(at, access->lowering, &access->mask);
+  return bits_of_truth(at, mask_as_truth(at, &access->mask, access->type));
+}
+
 static unsigned widest_operand(const struct access *access, unsigned lanes)
 {
   return lanes * (access->lane_size == 8 ? 8 : index_size(access));
@@ -70,7 +79,7 @@ static ir_value build_x86_indexed(ir_builder at, const struct access *access)
   ir_type index_type = vector_type(IR_SIGNED, index_size(access), access->lanes);
   ir_value index = in_register(at, convert(at, index_type, access->index));
   ir_value mask = has_avx512(access->lowering, widest_operand(access, access->lanes))
-                      ? mask_as_bits(at, access->lowering, &access->mask)
+                      ? mask_register(at, access)
                       : in_register(at, mask_as_lanes(at, &access->mask, access->type));
   ir_value value = in_register(at, access->value);
   ir_value scale = ir_constant(unsigned_type(4), access->scale);
@@ -108,9 +117,9 @@ static ir_value build_portable(ir_builder at, const struct access *access)
   return with_inactive_lanes(at, &blended, loaded);
 }
 
-/* ---- AVX-512's expand and compress ---- */
+/* ---- AVX-512's load, expand and compress ---- */
 
-static ir_value call_packed(ir_builder at, const struct access *access, const char *stem,
+static ir_value call_avx512(ir_builder at, const struct access *access, const char *stem,
                             const ir_value *arguments)
 {
   static const char *const modes[] = {[1] = "qi", [2] = "hi", [4] = "si", [8] = "di"};
@@ -120,29 +129,44 @@ static ir_value call_packed(ir_builder at, const struct access *access, const ch
   return ir_build_x86_call(at, name, arguments);
 }
 
-/* On Zen 4 and 5, the forms that zero lanes wait for the register's old value, and compressing
-   straight to memory is microcoded. */
-static ir_value build_x86_packed(ir_builder at, const struct access *access)
+/* Unlike GIMPLE's masked load, this one merges, and GCC 12 cannot turn it into a full load. */
+static ir_value build_avx512_load(ir_builder at, const struct access *access)
 {
-  bool for_intel = access->lowering->cpu.tuning == IR_TUNED_FOR_INTEL;
+  const char *stem = access->op == IR_MASKED_EXPAND ? "expandload" : "loaddqu";
+  ir_value arguments[] = {access->pointer, access->value, mask_register(at, access)};
+  /* On Zen 4 and 5, an expand that zeroes lanes waits for the register's old value. The mask's
+     inactive lanes are zeros that GCC does not recognize. */
+  if (access->op == IR_MASKED_EXPAND && access->lowering->cpu.tuning != IR_TUNED_FOR_INTEL &&
+      is_splat_of(access->value, 0))
+    arguments[1] = shape_of(access->mask.vector).lane_size == access->lane_size
+                       ? access->mask.vector
+                       : mask_as_lanes(at, &access->mask, access->type);
+  return ir_build_bitcast(at, access->type, call_avx512(at, access, stem, arguments));
+}
+
+/* The lowest `count` bits. Read from a table, they reach a mask register without the port that
+   Intel's compress keeps busy. */
+static ir_value prefix_bits(ir_builder at, ir_value count, unsigned lanes)
+{
+  unsigned size = (lanes + 7) / 8;
+  uint8_t *table = IR_NEW(uint8_t, (size_t)(lanes + 1) * size);
+  for (unsigned row = 1; row <= lanes; row++)
+    for (unsigned bit = 0; bit < row; bit++)
+      table[row * size + bit / 8] |= 1u << bit % 8;
+  ir_value entry = element_at(at, ir_constant_table(table, (lanes + 1) * size), count, size);
+  return load_private(at, unsigned_type(size), entry, 0);
+}
+
+/* Zen 4 microcodes a compress straight to memory. */
+static ir_value build_avx512_compress(ir_builder at, const struct access *access)
+{
   ir_value bits = mask_as_bits(at, access->lowering, &access->mask), value = access->value;
-  if (access->op == IR_MASKED_EXPAND) {
-    /* The mask's inactive lanes are zeros that GCC does not recognize. */
-    if (!for_intel && is_splat_of(value, 0))
-      value = mask_as_lanes(at, &access->mask, access->type);
-    ir_value loaded =
-        call_packed(at, access, "expandload", (ir_value[]){access->pointer, value, bits});
-    return ir_build_bitcast(at, access->type, loaded);
-  }
-  if (for_intel)
-    return call_packed(at, access, access->lane_size < 4 ? "compressstoreu" : "compressstore",
+  if (access->lowering->cpu.tuning == IR_TUNED_FOR_INTEL)
+    return call_avx512(at, access, access->lane_size < 4 ? "compressstoreu" : "compressstore",
                        (ir_value[]){access->pointer, value, bits});
-  struct access store = *access;
-  store.op = IR_MASKED_STORE;
-  store.value = ir_build_bitcast(
-      at, access->type, call_packed(at, access, "compress", (ir_value[]){value, value, bits}));
-  store.mask = mask_of_prefix(at, access->type, count_bits(at, bits, access->lanes));
-  return build_portable(at, &store);
+  ir_value packed = call_avx512(at, access, "compress", (ir_value[]){value, value, bits});
+  ir_value prefix = prefix_bits(at, count_bits(at, bits, access->lanes), access->lanes);
+  return call_avx512(at, access, "storedqu", (ir_value[]){access->pointer, packed, prefix});
 }
 
 static bool has_instruction(const struct access *access, unsigned lanes)
@@ -175,9 +199,12 @@ unsigned native_lanes(const struct access *access)
 ir_value build_native(ir_builder at, const struct access *access)
 {
   build_form *form = build_portable;
-  if (ir_masked_packs(access->op))
-    form = build_x86_packed;
-  else if (ir_masked_indexes(access->op) && access->lowering->cpu.x86 != IR_X86_NONE)
+  unsigned lanes = native_lanes(access);
+  if (ir_masked_indexes(access->op) && access->lowering->cpu.x86 != IR_X86_NONE)
     form = build_x86_indexed;
-  return build_in_parts(at, access, native_lanes(access), form);
+  else if (access->op == IR_MASKED_COMPRESS)
+    form = build_avx512_compress;
+  else if (ir_masked_loads(access->op) && has_avx512(access->lowering, lanes * access->lane_size))
+    form = build_avx512_load;
+  return build_in_parts(at, access, lanes, form);
 }

@@ -121,14 +121,11 @@ static ir_value load_packed(ir_builder at, const struct access *group, ir_value 
 {
   struct access load = *group;
   load.op = IR_MASKED_LOAD;
-  if (native_lanes(&load) != load.lanes)
+  if (native_lanes(&load) != load.lanes || ir_faults_throw())
     return load_prefix(at, &load, load.type, load.pointer, times(at, count, load.lane_size));
-  struct mask prefix = mask_of_prefix(at, load.type, count);
-  return ir_build_masked(at, &(struct ir_masked_call){.op = IR_MASKED_LOAD,
-                                                      .mask = mask_as_truth(at, &prefix, load.type),
-                                                      .pointer = load.pointer,
-                                                      .value = load.value,
-                                                      .memory = load.memory});
+  load.mask = mask_of_prefix(at, load.type, count);
+  load.value = zero(load.type);
+  return build_native(at, &load);
 }
 
 static ir_value expand_group(ir_builder at, const struct access *group)

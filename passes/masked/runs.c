@@ -147,7 +147,8 @@ ir_value load_prefix(ir_builder at, const struct access *access, ir_type type, i
 {
   unsigned total = ir_shape_of(type).size, size = piece_size(access, total);
   unsigned possible = possible_pieces(access, total);
-  ir_value remainder = load_remainder(at, access, address, bytes, size), pieces[IR_MAX_LANES];
+  ir_value remainder = load_remainder(at, access, address, bytes, size);
+  ir_value *pieces = IR_NEW(ir_value, total / size);
   ir_value copy = possible ? spill(at, access->lowering, SLOT_VALUE, remainder) : NO_VALUE;
   for (unsigned piece = 0; piece < possible; piece++) {
     ir_value source = pick(at, access->lowering, has_piece(at, bytes, piece, size),

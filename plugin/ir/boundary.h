@@ -23,7 +23,9 @@ void begin_pass();
 unsigned end_pass();
 void request_todo(unsigned flags);
 
+/* Two mends of what GCC would get wrong; their files say what. */
 void retype_truths();
+void register_unpack_guard(const char *plugin_name);
 
 /* Inserts a new statement. One that touches memory and has no virtual operand gets it when the
    pass ends. */

@@ -1,0 +1,12 @@
+/* Legal is not fast: for any AVX2 processor, only the masked load is. */
+/* { dg-do compile } */
+/* { dg-require-effective-target x86_64 } */
+/* { dg-options "-march=x86-64-v3" } */
+/* { dg-option-sets "-mtune=znver3" } */
+#include "inputs/each_operation.h"
+
+/* { dg-final { scan-function load {vpmaskmovd} } } */
+/* { dg-final { scan-function-not store {maskmov} } } */
+/* { dg-final { scan-function-not gather {vpgather} } } */
+/* { dg-final { scan-function expand {vpermd} } } */
+/* { dg-final { scan-function compress {vpermd} } } */

@@ -1,0 +1,22 @@
+/* AVX-512 for any processor: no access claims a vector's alignment, and no compress to memory or
+   zero-masking, which are slow on Zen 4. */
+/* { dg-do compile } */
+/* { dg-require-effective-target x86_64 } */
+/* { dg-options "-march=x86-64-v4" } */
+#include "inputs/each_operation.h"
+
+/* { dg-final { scan-function load {vmovdqu32\t\(%rsi\), %ymm\d+.%k} } } */
+/* { dg-final { scan-function store {vmovdqu32\t%ymm\d+, \(%rsi\).%k} } } */
+/* { dg-final { scan-function gather {vpgatherdd} } } */
+/* { dg-final { scan-function scatter {vpscatterdd} } } */
+/* { dg-final { scan-function expand {vpexpandd\t\(%rsi\), %ymm\d+.%k\d.\n} } } */
+/* { dg-final { scan-function compress {vpcompressd\t%ymm\d+, %ymm\d+.%k\d.\n} } } */
+/* { dg-final { scan-function-times over_wide {\(%rsi\).%k} 2 } } */
+/* { dg-final { scan-function unsigned_index {vpgatherqd} } } */
+
+typedef char c32 __attribute__((vector_size(32)));
+typedef int i32 __attribute__((vector_size(128)));
+typedef unsigned u8 __attribute__((vector_size(32)));
+
+void over_wide(c32 *m, int *p, i32 *v) { __builtin_masked_store(*m, *v, p); }
+void unsigned_index(i8 *m, int *p, u8 *index) { *m = __builtin_masked_gather(*m, *index, p); }
