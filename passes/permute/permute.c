@@ -18,6 +18,7 @@
 #include "passes/permute/narrow.h"
 #include "passes/permute/recipe.h"
 #include "passes/vector/dead.h"
+#include "passes/vector/price.h"
 
 /* Each sweep visits each statement once, so the pass ends whatever the prices say. */
 enum { MAX_SWEEPS = 3 };
@@ -39,7 +40,8 @@ static bool has_spare_operand(const struct node *root, struct byte_map map)
   if (root->op != IR_PERMUTE || byte_map_sources(map, sources) != 1)
     return false;
   ir_value first = ir_operand(root->stmt, 0), second = ir_operand(root->stmt, 1);
-  return !IR_SAME(first, second) && ir_id(first) && ir_id(second);
+  /* Where an operand is overwritten, the spare one may be what saves a copy. */
+  return !IR_SAME(first, second) && ir_id(first) && ir_id(second) && !overwrites_operands();
 }
 
 static bool is_worth_it(const struct recipe *recipe, struct node *root, unsigned present)

@@ -125,7 +125,8 @@ static unsigned price_unless_longer(struct finder *finder, const struct goal *go
     return cost.price;
   unsigned spared = operations_spared(finder->cone, recipe->kept);
   /* One instruction for another needs whatever copies that one did. */
-  bool is_like_for_like = cost.operations == 1 && cost.price <= PRICE_OPERATION + PRICE_SLIGHT;
+  bool is_like_for_like =
+      cost.operations == 1 && cost.overhead == 1 && cost.price <= PRICE_OPERATION + PRICE_SLIGHT;
   return is_like_for_like || cost.operations + cost.overhead <= spared ? cost.price
                                                                        : PRICE_IMPOSSIBLE;
 }
@@ -269,7 +270,7 @@ static struct recipe *through_operation(struct finder *finder, struct byte_map m
   ir_value sources[BYTE_MAP_MAX_SIZE];
   unsigned source_count = byte_map_sources(map, sources);
   struct node *model = source_count ? cone_node(finder->cone, sources[0]) : NULL;
-  if (!cone_has(finder->cone, model) || depth == CONE_MAX_OPERATION_DEPTH)
+  if (!model || !cone_has(finder->cone, model) || depth == CONE_MAX_OPERATION_DEPTH)
     return NULL;
   struct origin lanes[BYTE_MAP_MAX_SIZE];
   unsigned lane_size = shape_of(model->value).lane_size, count = map.size / lane_size;

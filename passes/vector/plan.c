@@ -39,6 +39,7 @@ static struct selector simulate(const struct plan *plan, int size, const struct 
   if (is_leaf(plan))
     return plan->step == STEP_INPUT ? inputs[plan->number] : selector_filled(size, LANE_ZERO);
   struct selector arguments[SELECTOR_MAX_INPUTS];
+  arguments[0] = arguments[1] = selector_filled(size, LANE_ANY);
   for (int i = 0; i < plan->argument_count; i++)
     arguments[i] = simulate(plan->arguments[i], size, inputs);
   if (plan->step == STEP_APPLY)

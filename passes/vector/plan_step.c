@@ -77,7 +77,8 @@ static struct selector typical_of(const struct selector *bytes, int lane_size,
   struct selector typical = selector_filled(lanes, 0);
   for (int i = 0; i < lanes; i++) {
     int input = inputs != IR_ONE_INPUT && i % 3 == 1;
-    typical.index[i] = (int16_t)(input * lanes + i - i % reach + (i * (i + 1) / 2 + 3) % reach);
+    typical.index[i] =
+        (int16_t)(input * lanes + (i & -reach) + ((i * (i + 1) / 2 + 3) & (reach - 1)));
   }
   return selector_narrow(&typical, lane_size);
 }
@@ -123,6 +124,10 @@ static void offer_permute(struct search *search, const struct selector *lanes, e
     model.is_float = may_be_float && (search->domain.unit == UNIT_FLOAT) != attempt;
     model.cost = native_permute_cost(&priced, model.lane_size, model.is_float, model.inputs);
     model.cost.price += model.is_float != (search->domain.unit == UNIT_FLOAT) ? PRICE_SLIGHT : 0;
+    /* GCC's register allocator loses track of an overwritten operand that changes its type. */
+    bool changes_type = model.lane_size != search->domain.lane_size ||
+                        model.is_float != (search->domain.unit == UNIT_FLOAT);
+    model.cost.overhead += changes_type && wiring != WIRE_TWICE && overwrites_operands();
     offer(search, &model, wiring == WIRE_TWICE ? 1 : 2, arguments[wiring]);
   }
 }
