@@ -1,0 +1,8 @@
+/* { dg-options "-march=x86-64-v2" } */
+/* { dg-require-effective-target x86_64 } */
+/* Ideal: one extract and one scalar divide. */
+typedef unsigned u32x4 __attribute__((vector_size(16)));
+
+unsigned f(u32x4 a, unsigned d) { return (a / (d | 1))[2]; }
+
+/* { dg-final { instructions-at-most-stock f } } */

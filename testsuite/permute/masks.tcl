@@ -1,0 +1,134 @@
+# Builds many constant permutes, checks each one's result, and on x86 compares its length with stock
+# GCC's. A case is a list: the function's body, and the lane of `a` and `b` that each result lane is.
+
+proc seed_masks {seed} {
+    set ::mask_state $seed
+}
+
+proc random_below {limit} {
+    set ::mask_state [expr {($::mask_state * 1103515245 + 12345) % 2147483648}]
+    return [expr {($::mask_state >> 12) % $limit}]
+}
+
+proc shuffle_text {first second mask} {
+    return "__builtin_shuffle($first, $second, (selector){[join $mask ,]})"
+}
+
+proc single_case {mask} {
+    return [list "return [shuffle_text a b $mask];" $mask]
+}
+
+# One in each STRIDE of the 4,096 masks; an odd stride meets every index in every lane.
+proc four_lane_cases {stride} {
+    for {set code 0} {$code < 4096} {incr code $stride} {
+        lappend cases [single_case [lmap shift {9 6 3 0} {expr {$code >> $shift & 7}}]]
+    }
+    return $cases
+}
+
+# Uniform masks are nearly all of the dearest kind, so most of these have a structure.
+proc random_mask {lanes} {
+    set range [expr {$lanes << [random_below 2]}]
+    set group [expr {min(1 << [random_below 4], $lanes / 2)}]
+    set start [random_below $range]
+    set formula [lindex {
+        {[random_below $range]}
+        {$i + $lanes * [random_below 2]}
+        {$i + $start}
+        {$i ^ $start}
+        {$i / $group * 2 * $group + $i % $group + $start % 2 * $group}
+        {$i / (2 * $group) * $group + $i % $group + $i / $group % 2 * $lanes + $start % 2 * $lanes / 2}
+        {[lindex $picks [expr {$i / $group}]] / $group * $group + $i % $group}
+        {$i / 4 * 4 + [lindex $picks [expr {$i % 4}]] % 4 + [lindex $picks [expr {$i % 4}]] / $lanes * $lanes}
+        {$i % $group == 0 && [random_below 3] == 0 ? [random_below $range] : $i}
+    } [random_below 9]]
+    set picks [lmap i [lrepeat [expr {max($lanes, 4)}] 0] {random_below $range}]
+    for {set i 0} {$i < $lanes} {incr i} {
+        lappend mask [expr "($formula) % (2 * $lanes)"]
+    }
+    return $mask
+}
+
+proc random_cases {lanes count} {
+    return [lmap i [lrepeat $count 0] {single_case [random_mask $lanes]}]
+}
+
+# A permute of a permute, whose other operand is the same, an input, or a third permute.
+proc pair_cases {lanes count} {
+    for {set i 0} {$i < $lanes} {incr i} {
+        lappend of(a) $i
+        lappend of(b) [expr {$lanes + $i}]
+    }
+    return [lmap i [lrepeat $count 0] {
+        foreach name {t u outer} {
+            set of($name) [random_mask $lanes]
+        }
+        set other [lindex {t a b u} [random_below 4]]
+        set inputs [concat $of(t) $of($other)]
+        list "vector t = [shuffle_text a b $of(t)], u = [shuffle_text a b $of(u)];\
+              return [shuffle_text t $other $of(outer)];" \
+            [lmap index $of(outer) {lindex $inputs $index}]
+    }]
+}
+
+# Thins out a number of cases where the loop is not full, or programs are emulated.
+proc mask_stride {} {
+    return [expr {$::LOOP eq "full" && [selector_holds x86_64] ? 1 : 7}]
+}
+
+proc mask_levels {} {
+    if {[selector_holds x86]} {
+        return [lmap level {x86-64 x86-64-v2 x86-64-v3 x86-64-v4} {list -O2 -march=$level}]
+    }
+    return [loop_of_length short]
+}
+
+proc case_lengths {path} {
+    set text [string map {\ncase_ \0case_} [read_file $path]]
+    return [lmap part [lrange [split $text \0] 1 end] {
+        regexp {^\w+} $part function
+        instruction_count $function \n$part
+    }]
+}
+
+proc compare_with_stock {name flags cases} {
+    if {![expect_silence "$name stock" {*}[stock_gcc {*}$flags -S cases.c -o stock.s] -fno-checking]} {
+        return
+    }
+    set longer {}
+    foreach case $cases ours [case_lengths cases.s] theirs [case_lengths stock.s] {
+        if {$ours eq "" || $ours > $theirs} {
+            lappend longer "$ours against $theirs: [lindex $case 0]"
+        }
+    }
+    send_log -- "[join $longer \n]\n"
+    verdict "$name no longer than stock" [expr {$longer eq ""}] \
+        "[llength $longer] of [llength $cases] are longer\n[join $longer \n]"
+}
+
+proc check_masks {title lane lanes cases} {
+    set inputs $::srcdir/permute/inputs
+    set number 0
+    set functions "#include \"masks.h\"\n"
+    foreach case $cases {
+        append functions "vector case_$number\(vector a, vector b) { [lindex $case 0] }\n"
+        append table "{case_$number, {[join [lindex $case 1] ,]}},\n"
+        incr number
+    }
+    write_file cases.c "$functions\nconst struct mask_case cases\[\] = {\n$table{0}};\n"
+    foreach level [mask_levels] {
+        set name "permute: $title, $lanes of $lane, $level:"
+        set flags [list {*}$level -fno-ipa-icf -fno-asynchronous-unwind-tables -I$inputs -DLANE=$lane \
+                       -DLANES=$lanes]
+        if {![expect_silence "$name compile" {*}[plugin_gcc {*}$flags -S cases.c]]} {
+            continue
+        }
+        if {[selector_holds x86]} {
+            compare_with_stock $name $flags $cases
+        }
+        if {[missing_cpu_feature $level] eq ""
+            && [expect_silence "$name link" {*}[stock_gcc {*}$flags -O0 $inputs/masks.c cases.s -o cases]]} {
+            expect_output "$name execution" "^$number right" {*}[on_board ./cases]
+        }
+    }
+}
