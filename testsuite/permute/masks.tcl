@@ -76,59 +76,76 @@ proc mask_stride {} {
     return [expr {$::LOOP eq "full" && [selector_holds x86_64] ? 1 : 7}]
 }
 
-proc mask_levels {} {
+proc permute_levels {} {
     if {[selector_holds x86]} {
         return [lmap level {x86-64 x86-64-v2 x86-64-v3 x86-64-v4} {list -O2 -march=$level}]
     }
     return [loop_of_length short]
 }
 
-proc case_lengths {path} {
-    set text [string map {\ncase_ \0case_} [read_file $path]]
-    return [lmap part [lrange [split $text \0] 1 end] {
-        regexp {^\w+} $part function
-        instruction_count $function \n$part
-    }]
-}
-
-proc compare_with_stock {name flags cases} {
-    if {![expect_silence "$name stock" {*}[stock_gcc {*}$flags -S cases.c -o stock.s] -fno-checking]} {
-        return
-    }
-    set longer {}
-    foreach case $cases ours [case_lengths cases.s] theirs [case_lengths stock.s] {
-        if {$ours eq "" || $ours > $theirs} {
-            lappend longer "$ours against $theirs: [lindex $case 0]"
+# A dictionary from each case's number to its instruction count.
+proc case_lengths {path numbers} {
+    set wanted [concat {*}[lmap number $numbers {list $number 1}]]
+    set lengths {}
+    foreach part [lrange [split [string map {\ncase_ \0} [read_file $path]] \0] 1 end] {
+        if {[dict exists $wanted [scan $part %d]]} {
+            dict set lengths [scan $part %d] [instruction_count case_[scan $part %d] \ncase_$part]
         }
     }
-    send_log -- "[join $longer \n]\n"
+    return $lengths
+}
+
+proc case_source {cases numbers} {
+    set text "#include \"masks.h\"\n"
+    foreach number $numbers {
+        append text "vector case_$number\(vector a, vector b) { [lindex $cases $number 0] }\n"
+    }
+    return $text
+}
+
+# A case that drew no remark is stock GCC's own code, and need not be compiled twice.
+proc compare_with_stock {name flags cases remarks} {
+    set numbers [lsort -unique -integer [lmap {- line} [regexp -all -inline {cases.c:(\d+)} $remarks] {
+        expr {$line - 2}
+    }]]
+    write_file stock.c [case_source $cases $numbers]
+    exec {*}[stock_gcc {*}$flags -S stock.c] -fno-checking
+    set ours [case_lengths cases.s $numbers]
+    set longer {}
+    dict for {number limit} [case_lengths stock.s $numbers] {
+        if {[dict get $ours $number] > $limit} {
+            lappend longer "[dict get $ours $number] against $limit: [lindex $cases $number 0]"
+        }
+    }
+    send_log -- "[llength $numbers] rewritten\n[join $longer \n]\n"
     verdict "$name no longer than stock" [expr {$longer eq ""}] \
         "[llength $longer] of [llength $cases] are longer\n[join $longer \n]"
 }
 
+# GCC's verifiers would double the time of the longest lists; the samples meet them.
 proc check_masks {title lane lanes cases} {
     set inputs $::srcdir/permute/inputs
-    set number 0
-    set functions "#include \"masks.h\"\n"
-    foreach case $cases {
-        append functions "vector case_$number\(vector a, vector b) { [lindex $case 0] }\n"
-        append table "{case_$number, {[join [lindex $case 1] ,]}},\n"
-        incr number
+    set checking [expr {[llength $cases] > 1000 ? "-fno-checking" : "-fchecking=2"}]
+    set numbers [lsearch -all $cases *]
+    foreach number $numbers {
+        append table "{case_$number, {[join [lindex $cases $number 1] ,]}},\n"
     }
-    write_file cases.c "$functions\nconst struct mask_case cases\[\] = {\n$table{0}};\n"
-    foreach level [mask_levels] {
+    write_file cases.c "[case_source $cases $numbers]const struct mask_case cases\[\] = {\n$table{0}};\n"
+    foreach level [permute_levels] {
         set name "permute: $title, $lanes of $lane, $level:"
         set flags [list {*}$level -fno-ipa-icf -fno-asynchronous-unwind-tables -I$inputs -DLANE=$lane \
                        -DLANES=$lanes]
-        if {![expect_silence "$name compile" {*}[plugin_gcc {*}$flags -S cases.c]]} {
+        write_file remarks ""
+        if {![expect_silence "$name compile" \
+                  {*}[plugin_gcc {*}$flags -S cases.c -fopt-info-vec=remarks $checking]]} {
             continue
         }
         if {[selector_holds x86]} {
-            compare_with_stock $name $flags $cases
+            compare_with_stock $name $flags $cases [read_file remarks]
         }
         if {[missing_cpu_feature $level] eq ""
             && [expect_silence "$name link" {*}[stock_gcc {*}$flags -O0 $inputs/masks.c cases.s -o cases]]} {
-            expect_output "$name execution" "^$number right" {*}[on_board ./cases]
+            expect_output "$name execution" "^[llength $cases] right" {*}[on_board ./cases]
         }
     }
 }
