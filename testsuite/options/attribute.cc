@@ -16,7 +16,7 @@ template <typename Vector> __attribute__((lanewise("split=64"))) void twice(Vect
 }
 template void twice(wide &);
 
-void (*lambda)(wide &) = [](wide &v) __attribute__((lanewise("split=128"), noinline))
+void (*lambda)(wide &) = [](wide & v) __attribute__((lanewise("split=128"), noinline))
 {
   v += v; /* { dg-optimized "4 pieces of 128 bits" } */
 };

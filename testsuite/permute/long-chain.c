@@ -1,4 +1,5 @@
-/* Pitfall: two folds undid each other for ever. Chains longer than any depth limit end, and are right. */
+/* Pitfall: two folds undid each other for ever. Chains longer than any depth limit end, and are
+ * right. */
 /* { dg-do run } */
 /* { dg-loop short } */
 #include "split/plain.h"

@@ -28,7 +28,8 @@
   out += LANES;
 #define SPELL(form, ...) #form " " #__VA_ARGS__,
 
-#define CHECK_LANES(LIST, T, R, N, inputs) CHECK_NAMED(LIST##_##T##_##R##_##N, LIST, T, R, N, inputs)
+#define CHECK_LANES(LIST, T, R, N, inputs)                                                         \
+  CHECK_NAMED(LIST##_##T##_##R##_##N, LIST, T, R, N, inputs)
 #define CHECK_NAMED(name, LIST, T, R, N, inputs)                                                   \
   __attribute__((noipa)) void name(void *results, const void *operands)                            \
   {                                                                                                \
@@ -103,7 +104,8 @@ MODEL static i64 random_integer(struct kind kind, enum inputs inputs)
 {
   unsigned spare = 64 - 8 * kind.size;
   u64 top = 1ULL << (8 * kind.size - 1);
-  u64 edges[] = {0, 1, ~0ULL, top, top - 1, top + 1, 1ULL << 31, 1ULL << 32, top / 2 + (top >> 25) + 1};
+  u64 edges[] = {
+      0, 1, ~0ULL, top, top - 1, top + 1, 1ULL << 31, 1ULL << 32, top / 2 + (top >> 25) + 1};
   u64 bits = random_bits() % 2 ? edges[random_bits() % 9] : random_bits() >> random_bits() % 2 * 29;
   if (inputs == SMALL)
     bits = (random_bits() % 5 + 1) * (random_bits() % 2 ? 1 : ~0ULL);
@@ -139,8 +141,8 @@ MODEL static void fill_lane(const struct lanes_case *test, void *lane)
 /* Which NaN arithmetic gives is not specified; pitfalls.c checks the bits that must survive. */
 MODEL static int is_nan(struct kind kind, const void *lane)
 {
-  return kind.is_float &&
-         (kind.size == 4 ? __builtin_isnan(*(const f32 *)lane) : __builtin_isnan(*(const f64 *)lane));
+  return kind.is_float && (kind.size == 4 ? __builtin_isnan(*(const f32 *)lane)
+                                          : __builtin_isnan(*(const f64 *)lane));
 }
 
 MODEL static int passes_once(const struct lanes_case *test)

@@ -6,9 +6,9 @@ typedef VECTOR(i32, 16) wide;
 
 void copy_volatile(volatile wide *device)
 {
-  wide read = *device;   /* { dg-missed "left to GCC: it is volatile" } */
-  wide sum = read + 1;   /* { dg-optimized "8 pieces of 64 bits" } */
-  *device = sum;         /* { dg-missed "left to GCC: it is volatile" } */
+  wide read = *device; /* { dg-missed "left to GCC: it is volatile" } */
+  wide sum = read + 1; /* { dg-optimized "8 pieces of 64 bits" } */
+  *device = sum;       /* { dg-missed "left to GCC: it is volatile" } */
 }
 
 void too_long(VECTOR(u8, 512) * v) { *v = ~*v; } /* { dg-missed "more than 256 lanes" } */
@@ -46,6 +46,7 @@ out:
 typedef VECTOR(i16, 8) shorts;
 shorts builtin(shorts a, shorts b)
 {
-  return __builtin_ia32_paddsw128(a + 1, b); /* { dg-missed "builtin of the target" "" { target x86 } } */
+  return __builtin_ia32_paddsw128(a + 1,
+                                  b); /* { dg-missed "builtin of the target" "" { target x86 } } */
 }
 #endif

@@ -93,7 +93,8 @@ MODEL static void check_nans(void)
 MODEL static void check_exceptions(void)
 {
   f32x2 pair = {6, 8};
-  f32x4 a = {8, 0, 16, 0}, b = {2, 0, 4, 0}, signalling = (f32x4)(i32x4){0, 0x7fa00000, 0, 0x7fa00000};
+  f32x4 a = {8, 0, 16, 0}, b = {2, 0, 4, 0},
+        signalling = (f32x4)(i32x4){0, 0x7fa00000, 0, 0x7fa00000};
   f32x16 wide = {FROM_16(1)}, divisor = {FROM_16(-15)};
   f64x2 doubles;
   i32x16 mask;

@@ -4,7 +4,7 @@
 /* clang-format off */
 #define FLOATS(v) __builtin_convertvector(v, f32x8)
 FIRES(across_binary, v3, 1, f32x8, f32x8, return REVERSE8(REVERSE8(a) + REVERSE8(b));)
-FIRES(across_unary, v3, 2, i32x8, i32x8, return REVERSE8(-REVERSE8(a));)
+FIRES(across_unary, v3, 2, i32x8, i32x8, return REVERSE8(~REVERSE8(a));)
 FIRES(across_constant, v1, 1, u32x4, u32x4, return REVERSE4(REVERSE4(a) + ((u32x4){1, 2, 3, 4}));)
 FIRES(across_splat, v3, 2, f32x4, f32x4, return REVERSE4(REVERSE4(a) * x);)
 FIRES(across_shift, v1, 1, u32x4, u32x4, return REVERSE4(REVERSE4(a) >> 3);)

@@ -6,7 +6,7 @@ FIRES(unwanted_insert, v2, 2, u32x4, u32x4, a[3] = x * n; a += b; return PICK(a,
 FIRES(unwanted_mask_entries, v3, 3, u32x8, u32x8,
       a = MIX(a, b, 0, 13, 2, 8, 4, 9, 6, 15) * c; return PICK(a, 0, 0, 2, 2, 4, 4, 6, 6) + c;)
 FIRES(unwanted_value, v2, 2, u32x4, u32x4, a = MIX(a, b * b * c, 0, 5, 2, 7) + c; return PICK(a, 2, 2, 0, 0);)
-FIRES(unwanted_piece, v1, 4, u32, u32x8, u32x8 t = p[0] + p[1]; return t[5] * t[6];)
+FIRES(unwanted_piece, v1, 8, u32, u32x8, u32x8 t = REVERSE8(p[0]) + p[1]; return t[5] * t[6];)
 FIRES(unwanted_in_cycle, v2, 10, u32x4, u32x4,
       while (n--) { a += b; a[3] = n * x; } return PICK(a, 0, 1, 2, 2);)
 KEPT(wanted_by_store, v2, u32x4, u32x4, a[3] = x; a += b; p[0] = a; return PICK(a, 0, 1, 2, 2);)

@@ -15,8 +15,7 @@ TYPES(i64, 2, 4) TYPES(f32, 4, 8) TYPES(f64, 2, 4)
 /* clang-format on */
 
 #define LANE_OF(V) __typeof__(((V){0})[0])
-#define SELECTOR_OF(v)                                                                             \
-  __typeof__(((v) < (v))[0]) __attribute__((vector_size(sizeof(v))))
+#define SELECTOR_OF(v) __typeof__(((v) < (v))[0]) __attribute__((vector_size(sizeof(v))))
 #define MIX(v, w, ...) __builtin_shuffle(v, w, (SELECTOR_OF(v)){__VA_ARGS__})
 #define PICK(v, ...) __builtin_shuffle(v, (SELECTOR_OF(v)){__VA_ARGS__})
 #define REVERSE4(v) PICK(v, 3, 2, 1, 0)
@@ -24,9 +23,9 @@ TYPES(i64, 2, 4) TYPES(f32, 4, 8) TYPES(f64, 2, 4)
 
 #define FIRES(name, level, limit, ...) KEPT(name, level, __VA_ARGS__)
 #define KEPT(name, level, R, V, ...)                                                               \
-  APART R name(V a, V b, V c, LANE_OF(V) x, unsigned n, V *p) { __VA_ARGS__ }                      \
-  MODEL static R name##_model(V a, V b, V c, LANE_OF(V) x, unsigned n, V *p) { __VA_ARGS__ }       \
-  MODEL __attribute__((constructor)) static void name##_check(void)                                \
+  APART R name(V a, V b, V c, LANE_OF(V) x, unsigned n, V *p){                                     \
+      __VA_ARGS__} MODEL static R name##_model(V a, V b, V c, LANE_OF(V) x, unsigned n, V *p){     \
+      __VA_ARGS__} MODEL __attribute__((constructor)) static void name##_check(void)               \
   {                                                                                                \
     enum { LANES = sizeof(V) / sizeof(LANE_OF(V)) };                                               \
     static V ours[5], theirs[5];                                                                   \
@@ -40,7 +39,7 @@ TYPES(i64, 2, 4) TYPES(f32, 4, 8) TYPES(f64, 2, 4)
     }                                                                                              \
   }
 
-static int failures;
+        static int failures;
 
 /* From 1 to 250, so that nothing divides by zero or overflows. */
 MODEL static int small_number(void)

@@ -6,13 +6,14 @@
 /* Inputs whose bytes all differ. */
 #define WORD(i) (long long)(0x0807060504030201ULL + (i)*0x0808080808080808ULL)
 #define AT(width, first) (*(const __m##width##i_u *)(words + first))
-#define LOW(v) ((__m128i){((VECTOR(i64, sizeof(v) / 8))(v))[0], ((VECTOR(i64, sizeof(v) / 8))(v))[1]})
+#define LOW(v)                                                                                     \
+  ((__m128i){((VECTOR(i64, sizeof(v) / 8))(v))[0], ((VECTOR(i64, sizeof(v) / 8))(v))[1]})
 
 /* Word by word, so that a result that is known needs no AVX-512 instruction. */
 #define PUT(...)                                                                                   \
   {                                                                                                \
     __auto_type result = __VA_ARGS__;                                                              \
-    VECTOR(u64, sizeof result / 8) bits = (VECTOR(u64, sizeof result / 8))result;                  \
+    VECTOR(u64, sizeof result / 8) bits = (VECTOR(u64, sizeof result / 8)) result;                 \
     _Pragma("GCC unroll 8") for (unsigned i = 0; i < sizeof result / 8; i++) hash =                \
         (hash ^ hash >> 29) * 0x9e3779b97f4a7c15 + bits[i];                                        \
   }
@@ -36,7 +37,7 @@
   REAL HASH_OF(real_##number, real)                                                                \
   APART HASH_OF(pair_##number, variable)                                                           \
   REAL HASH_OF(real_pair_##number, variable)                                                       \
-  __attribute__((constructor)) static void check_##number(void)                                    \
+      __attribute__((constructor)) static void check_##number(void)                                \
   {                                                                                                \
     if (constant_##number(inputs) != real_##number(inputs))                                        \
       failures += __builtin_printf("%s is misread\n", title);                                      \

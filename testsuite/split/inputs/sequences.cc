@@ -4,12 +4,16 @@
 #define SEQUENCE(name, T, lanes, ...)                                                              \
   extern "C" void name(void *out, const void *in, unsigned n)                                      \
   {                                                                                                \
-    typedef T value VECTOR_OF(T, lanes);                                                            \
+    typedef T value VECTOR_OF(T, lanes);                                                           \
     value a = ((const value *)in)[0], b = ((const value *)in)[1];                                  \
     auto result = (__VA_ARGS__);                                                                   \
     *(__typeof__(result) *)out = result;                                                           \
   }
-#define ROUTE(name, T, R, lanes) SEQUENCE(name, T, lanes, ({ typedef R converted VECTOR_OF(R, lanes); __builtin_convertvector(a, converted); }))
+#define ROUTE(name, T, R, lanes)                                                                   \
+  SEQUENCE(name, T, lanes, ({                                                                      \
+             typedef R converted VECTOR_OF(R, lanes);                                              \
+             __builtin_convertvector(a, converted);                                                \
+           }))
 
 /* clang-format off */
 SEQUENCE(padded_product, u8, 8, a * b)

@@ -1,4 +1,5 @@
-/* One function for each kind of statement. Types are spelled out, so that dumps show their lanes. */
+/* One function for each kind of statement. Types are spelled out, so that dumps show their lanes.
+ */
 #include "split/plain.h"
 
 #define INTS VECTOR(u32, 16)
