@@ -1,8 +1,9 @@
 /* Reads the builtins behind x86's masked-memory intrinsics, which the vectorizer uses too.
 
    Their mask is a vector whose sign bits count, or an integer with a bit for each lane. An index is
-   signed and has its own scale. Where the value and the index differ in lanes, the first lanes of
-   the longer one are used. The memory may hold any type, at any alignment. */
+   signed and has its own scale; its base may be an integer. Where the value and the index differ in
+   lanes, the first lanes of the longer one are used. The memory may hold any type, at any
+   alignment. */
 #include "passes/masked/access.h"
 
 #include <string.h>
@@ -82,8 +83,8 @@ const struct intrinsic *find_intrinsic(ir_stmt call)
     const struct intrinsic *row = &intrinsics[i];
     if (starts_with(x86_name(call), row->prefix) &&
         ir_operand_count(call) == strlen(row->arguments) &&
-        shape_of(argument(call, row, 'p')).kind == IR_POINTER &&
-        (!ir_masked_indexes(row->op) || is_valid_scale(argument(call, row, 's'))))
+        (ir_masked_indexes(row->op) ? is_valid_scale(argument(call, row, 's'))
+                                    : shape_of(argument(call, row, 'p')).kind == IR_POINTER))
       return row;
   }
   return NULL;
@@ -164,6 +165,8 @@ struct access describe_intrinsic(ir_stmt call, struct lowering *lowering,
 
   unsigned lanes = intrinsic->variant == FIRST_LANE ? 1 : shape_of(read.value).lanes;
   if (IR_EXISTS(read.index)) {
+    read.index =
+        ir_build_bitcast(at, with_integer_lanes(ir_type_of(read.index), IR_SIGNED), read.index);
     lanes = min_unsigned(lanes, shape_of(read.index).lanes);
     read.scale = (unsigned)ir_constant_lane(argument(call, intrinsic, 's'), 0);
   }

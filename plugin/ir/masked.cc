@@ -91,7 +91,12 @@ bool ir_reads_vectorizer_call(ir_stmt stmt, ir_masked_call *call)
   return true;
 }
 
-bool ir_calls_target(ir_stmt stmt) { return gimple_call_builtin_p(unwrap(stmt), BUILT_IN_MD); }
+/* gimple_call_builtin_p would refuse the vectorizer's calls, whose argument types may differ. */
+bool ir_calls_target(ir_stmt stmt)
+{
+  tree callee = gimple_call_fndecl(unwrap(stmt));
+  return callee && fndecl_built_in_p(callee, BUILT_IN_MD);
+}
 
 void ir_replace_call(ir_stmt stmt, ir_value value)
 {
