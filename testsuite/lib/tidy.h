@@ -33,4 +33,5 @@ void *tidy_result(int unused, ...);
 unsigned long long tidy_bits(int unused, ...);
 #define __builtin_mask_bits(...) tidy_bits(0, __VA_ARGS__)
 #define __builtin_shuffle(vector, ...) (tidy_use(0, __VA_ARGS__), (vector))
+#define __builtin_exit(status) __builtin_abort()
 #define __LANEWISE__ 10000

@@ -33,9 +33,9 @@ OPTIONS("split=scalar") static inline __attribute__((always_inline)) void callee
 OPTIONS("split=128") void caller(wide *v) { callee(v); }
 
 /* A clone keeps its origin's. */
-OPTIONS("split=64") static __attribute__((noinline)) void cloned(wide *v, int unused)
+OPTIONS("split=64") static __attribute__((noinline)) void cloned(wide *v, int step)
 {
-  *v += *v; /* { dg-optimized "8 pieces of 64 bits" } */
+  *v += step; /* { dg-optimized "8 pieces of 64 bits" } */
 }
 
 void calls_clone(wide *v) { cloned(v, 1); }

@@ -19,8 +19,10 @@ typedef VECTOR(u32, 4) quad;
   v[0] = a;                                                                                        \
   v[1] = b
 
+/* NOLINTBEGIN(readability-function-size) */
 APART void chains(quad *v) { CHAINS; }
 MODEL void model(quad *v) { CHAINS; }
+/* NOLINTEND(readability-function-size) */
 
 int main(void)
 {

@@ -164,7 +164,7 @@ MODEL static int passes_once(const struct lanes_case *test)
   return 1;
 }
 
-MODEL int main(void)
+MODEL int main(void) /* NOLINT(misc-definitions-in-headers): a test includes this once */
 {
   int failures = 0;
   for (const struct lanes_case *test = first_case; test != last_case; test++) {

@@ -20,7 +20,9 @@
 #define MASKS(X) X(TRUTH, ({ __typeof__(a < b) seen = a < b; value x = a; \
   REPEAT { x += c; seen = seen ^ (x > b); } seen; }))
 
+/* NOLINTBEGIN(clang-analyzer-core.*): SET_LATE reads only what it has set */
 CHECK_LANES(FLOWS, u8, u8, 8, SMALL)
 CHECK_LANES(FLOWS, i32, i32, 8, SMALL)
 CHECK_LANES(FLOWS, f64, f64, 8, SMALL)
+/* NOLINTEND(clang-analyzer-core.*) */
 CHECK_LANES(MASKS, f32, i32, 16, SMALL)

@@ -6,15 +6,16 @@
 
 /* clang-format off */
 #define COUNT(e) ((e) & (BITS - 1))
+#define SCALAR(e) (lane)COUNT(e)
 #define STEPS (value)COUNT(i * 3 + 1)
 #define SHIFTS(X) X(SAME, a << 3) X(SAME, a >> (BITS - 1)) X(SAME, b >> 2) \
-  X(SAME, a << COUNT(s)) X(SAME, a >> COUNT(s)) X(SAME, c >> (COUNT(s) + (value){0})) \
+  X(SAME, a << SCALAR(s)) X(SAME, a >> SCALAR(s)) X(SAME, c >> (SCALAR(s) + (value){0})) \
   X(SAME, a << STEPS) X(SAME, a >> STEPS) X(SAME, a >> (value)(i & 1)) \
   X(SAME, a << COUNT(b)) X(SAME, a >> COUNT(c))
-#define SIGNED(X) X(SAME, a >> 1) X(SAME, a >> (BITS - 1)) X(SAME, a >> COUNT(s)) \
+#define SIGNED(X) X(SAME, a >> 1) X(SAME, a >> (BITS - 1)) X(SAME, a >> SCALAR(s)) \
   X(SAME, a >> STEPS) X(SAME, a >> COUNT(b))
 #define ROTATIONS(X) X(SAME, a << 3 | a >> (BITS - 3)) X(SAME, b << BITS / 2 | b >> BITS / 2) \
-  X(SAME, a << COUNT(s) | a >> COUNT(-s)) X(SAME, c >> COUNT(b) | c << COUNT(-b))
+  X(SAME, a << SCALAR(s) | a >> SCALAR(-s)) X(SAME, c >> COUNT(b) | c << COUNT(-b))
 
 CHECK_LANES(SHIFTS, u8, u8, 16, ANY)
 CHECK_LANES(SHIFTS, u16, u16, 16, ANY)

@@ -21,10 +21,13 @@ TYPES(i64, 2, 4) TYPES(f32, 4, 8) TYPES(f64, 2, 4)
 #define REVERSE4(v) PICK(v, 3, 2, 1, 0)
 #define REVERSE8(v) PICK(v, 7, 6, 5, 4, 3, 2, 1, 0)
 
+#define SPARE __attribute__((unused))
+#define PARAMETERS(V)                                                                              \
+  SPARE V a, SPARE V b, SPARE V c, SPARE LANE_OF(V) x, SPARE unsigned n, SPARE V *p
+
 #define FIRES(name, level, limit, ...) KEPT(name, level, __VA_ARGS__)
 #define KEPT(name, level, R, V, ...)                                                               \
-  APART R name(V a, V b, V c, LANE_OF(V) x, unsigned n, V *p){                                     \
-      __VA_ARGS__} MODEL static R name##_model(V a, V b, V c, LANE_OF(V) x, unsigned n, V *p){     \
+  APART R name(PARAMETERS(V)){__VA_ARGS__} MODEL static R name##_model(PARAMETERS(V)){             \
       __VA_ARGS__} MODEL __attribute__((constructor)) static void name##_check(void)               \
   {                                                                                                \
     enum { LANES = sizeof(V) / sizeof(LANE_OF(V)) };                                               \

@@ -52,7 +52,7 @@ enum { COUNT = 256 };
   X(fused, f32, f32, 0, out[i] = __builtin_fmaf(a[i], b[i], 1) + __builtin_fmaf(a[i], -b[i], a[i]))
 /* clang-format on */
 
-LOOPS(DEFINE)
+LOOPS(DEFINE) /* NOLINT(bugprone-signed-char-misuse): they are numbers */
 
 static const struct {
   const char *name;

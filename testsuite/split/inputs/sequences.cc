@@ -2,7 +2,7 @@
 #include "split/plain.h"
 
 #define SEQUENCE(name, T, lanes, ...)                                                              \
-  extern "C" void name(void *out, const void *in, unsigned n)                                      \
+  extern "C" void name(void *out, const void *in, __attribute__((unused)) unsigned n)              \
   {                                                                                                \
     typedef T value VECTOR_OF(T, lanes);                                                           \
     value a = ((const value *)in)[0], b = ((const value *)in)[1];                                  \

@@ -6,7 +6,7 @@
 #define SIGNED VECTOR(i32, 16)
 #define FLOATS VECTOR(f32, 16)
 #define KIND(name, T, ...)                                                                         \
-  void name(void *out, const void *in, int n)                                                      \
+  void name(void *out, const void *in, __attribute__((unused)) int n)                              \
   {                                                                                                \
     const T *operands = in;                                                                        \
     T a = operands[0], b = operands[1];                                                            \
