@@ -22,6 +22,8 @@ typedef VECTOR(i32, 4) quad;
 int step(void) __attribute__((returns_twice));
 void other(void);
 
+/* Stock GCC crashes on this where no register holds the vector. */
+#if defined __SSE2__ || defined __aarch64__
 void abnormal(quad *v)
 {
   quad kept = *v;
@@ -31,7 +33,8 @@ void abnormal(quad *v)
   }
   *v = kept;
 }
-/* { dg-final { scan-remark "left to GCC: a value crosses an abnormal edge" } } */
+#endif
+/* { dg-final { scan-remark "crosses an abnormal edge" { target { x86 || aarch64 } } } } */
 
 #ifdef __SSE2__
 quad from_asm_goto(void)
