@@ -49,7 +49,7 @@ out:
 typedef VECTOR(i16, 8) shorts;
 shorts builtin(shorts a, shorts b)
 {
-  return __builtin_ia32_paddsw128(a + 1,
-                                  b); /* { dg-missed "builtin of the target" "" { target x86 } } */
+  return __builtin_ia32_paddsw128(a + 1, b);
+  /* { dg-missed "builtin of the target" "" { target x86 } .-1 } */
 }
 #endif

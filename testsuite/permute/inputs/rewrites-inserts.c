@@ -14,7 +14,7 @@ FIRES(constructor_of_three, v3, 2, f32x4, f32x4, return (f32x4){a[0], b[1], c[2]
 FIRES(constructor_of_four, v3, 4, u16x8, u16x8, u16x8 d = p[0];
       return (u16x8){a[0], b[1], c[2], d[3], a[4], b[5], c[6], d[7]};)
 FIRES(constructor_with_scalar, v3, 2, u32x4, u32x4, return (u32x4){a[3], a[2], x, a[0]};)
-FIRES(constructor_from_wider, v3, 2, u32x4, u32x8, return (u32x4){a[4], 0, a[6], 0};)
+FIRES(constructor_from_wider, v3, 2, u16x8, u16x16, return (u16x8){a[8], b[0], a[9], b[1], a[10], b[2], a[11], b[3]};)
 FIRES(constructor_from_narrower, v3, 3, u32x8, u32x4, return (u32x8){a[1], a[0], a[3], a[2], b[1], b[0], b[3], b[2]};)
 KEPT(one_scalar_insert, v2, u32x4, u32x4, a[2] = x; return a;)
 KEPT(constructor_of_scalars, v2, u32x4, u32x4, return (u32x4){x, n, x + n, x * n};)

@@ -10,12 +10,14 @@
   ((__m128i){((VECTOR(i64, sizeof(v) / 8))(v))[0], ((VECTOR(i64, sizeof(v) / 8))(v))[1]})
 
 /* Word by word, so that a result that is known needs no AVX-512 instruction. */
+#define MIX_IN(i)                                                                                  \
+  if (i < sizeof bits / 8)                                                                         \
+    hash = (hash ^ hash >> 29) * 0x9e3779b97f4a7c15 + bits[i % (sizeof bits / 8)];
 #define PUT(...)                                                                                   \
   {                                                                                                \
     __auto_type result = __VA_ARGS__;                                                              \
     VECTOR(u64, sizeof result / 8) bits = (VECTOR(u64, sizeof result / 8)) result;                 \
-    _Pragma("GCC unroll 8") for (unsigned i = 0; i < sizeof result / 8; i++) hash =                \
-        (hash ^ hash >> 29) * 0x9e3779b97f4a7c15 + bits[i];                                        \
+    MIX_IN(0) MIX_IN(1) MIX_IN(2) MIX_IN(3) MIX_IN(4) MIX_IN(5) MIX_IN(6) MIX_IN(7)                \
   }
 
 #define HASH_OF(name, statements)                                                                  \
