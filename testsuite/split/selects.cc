@@ -8,9 +8,9 @@
 /* clang-format off */
 #define SELECTS(X) X(SAME, a < b ? a : b) X(SAME, a > c ? a : c) X(SAME, a == b ? c : a) \
   X(SAME, b != 0 ? a : c) X(SAME, s > 0 ? a : b) X(SAME, a < b && b < c ? c : -b)
-#if defined __SSE2__ || defined __aarch64__ || defined __VX__
+#if defined __OPTIMIZE__ && (defined __SSE2__ || defined __aarch64__ || defined __VX__)
 #define ABSOLUTE(X) X(SAME, a < 0 ? -a : a) X(SAME, b > 0 ? -b : b)
-#else /* Without a vector unit, stock GCC 12 gets the negated form wrong. */
+#else /* Nothing is split here by default, and stock GCC 12 lowers the negated form wrongly. */
 #define ABSOLUTE(X) X(SAME, a < 0 ? -a : a)
 #endif
 
