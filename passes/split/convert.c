@@ -98,7 +98,8 @@ static ir_value by_conversion(const struct route *route, unsigned stop, unsigned
       is_integer(ir_shape_of(route->lane[0])) && is_integer(ir_shape_of(route->lane[stop]));
   for (unsigned from = all_integers ? 0 : stop - 1; from < stop; from++) {
     ir_type result = step_result(route, from, stop, room);
-    if (ir_target_supports(IR_CONVERT, result, type_at(route, from, room)))
+    ir_type source = type_at(route, from, room);
+    if (!is_forced(route->splitter, source) && ir_target_supports(IR_CONVERT, result, source))
       return build_unary(route->at, IR_CONVERT, result,
                          lanes_in_room(route, from, first, lanes, room));
   }

@@ -69,6 +69,9 @@ static enum sequence sequence_for(enum ir_op op, ir_type data, ir_value count)
     if (operation_is_native(op, padded, count) || sequence_for(op, padded, count) != SEQUENCE_NONE)
       return SEQUENCE_PADDED;
   }
+  /* GCC's lowering gets this one wrong on a target without vectors. */
+  if (op == IR_ABS_UNSIGNED)
+    return SEQUENCE_ABSOLUTE;
   ir_type bits = with_integer_lanes(data, IR_UNSIGNED);
   if (!ir_target_supports(IR_SUB, bits, bits))
     return SEQUENCE_NONE;
@@ -80,7 +83,7 @@ static enum sequence sequence_for(enum ir_op op, ir_type data, ir_value count)
     return op <= IR_GE && has_scalar_shift(IR_SHR, bits) ? SEQUENCE_COMPARE : SEQUENCE_NONE;
   if (op == IR_MIN || op == IR_MAX)
     return SEQUENCE_EXTREME;
-  if (op == IR_ABS || op == IR_ABS_UNSIGNED)
+  if (op == IR_ABS)
     return SEQUENCE_ABSOLUTE;
   return ir_is_shift(op) ? shift_sequence(op, data, count) : SEQUENCE_NONE;
 }

@@ -98,6 +98,7 @@ constexpr row table[] = {
     code(IR_WIDEN_MUL_ODD, VEC_WIDEN_MULT_ODD_EXPR, 2),
 #if BUILDING_GCC_MAJOR >= 12
     call(IR_ADD_SUB, IFN_VEC_ADDSUB, 2),
+    call(IR_MUL_HIGH, IFN_MULH, 2),
 #endif
     code(IR_WIDEN_SUM, WIDEN_SUM_EXPR, 2),
     code(IR_DOT_PRODUCT, DOT_PROD_EXPR, 3),
