@@ -22,7 +22,8 @@ bool can_resize(ir_stmt stmt, unsigned lanes)
   if (op != IR_BITCAST && !ir_is_lanewise(op))
     return false;
   struct ir_shape result = shape_of(ir_result(stmt)), first = shape_of(ir_operand(stmt, 0));
-  if (result.lanes < 2)
+  /* The new operation may be built elsewhere, and so under another rounding mode. */
+  if (result.lanes < 2 || ir_reads_rounding_mode(stmt))
     return false;
   /* Other bitcasts are moves. */
   if (op == IR_BITCAST)

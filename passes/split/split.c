@@ -61,13 +61,14 @@ static bool improves_on_lowering(const struct splitter *splitter, ir_stmt stmt, 
          (is_too_wide(splitter, data) || operation_has_sequence(op, type, count));
 }
 
-/* With excess precision, scalar floats would not round as the vector's lanes do. */
+/* With excess precision, scalar floats would not round as the vector's lanes do, and a bitcast's
+   bytes would pass through registers that quiet a signalling NaN. */
 static bool has_inexact_scalars(ir_stmt stmt, enum ir_op op)
 {
-  if (ir_target_floats_exact() || (op != IR_CONVERT && op < IR_UNPACK_FIRST))
+  if (ir_target_floats_exact() || (op != IR_BITCAST && op != IR_CONVERT && op < IR_UNPACK_FIRST))
     return false;
   return shape_of(ir_result(stmt)).kind == IR_FLOAT &&
-         (op != IR_CONVERT || !register_size(ir_type_of(ir_result(stmt))));
+         (op >= IR_UNPACK_FIRST || !register_size(ir_type_of(ir_result(stmt))));
 }
 
 static bool wants_split(const struct splitter *splitter, ir_stmt stmt, enum ir_op op)
@@ -190,8 +191,11 @@ static void retire(const struct splitter *splitter, ir_stmt stmt)
   }
   /* Loading a value whole is no dearer than joining its pieces. */
   if (wanted_here && pieces_of(splitter, result)->count == 0 &&
-      !is_forced(splitter, ir_type_of(result)))
+      !is_forced(splitter, ir_type_of(result))) {
+    /* It stays, and so still reads the scalars in its address. */
+    pieces_of(splitter, result)->is_replaced = false;
     return;
+  }
   if (!wanted_here) {
     ir_remove(stmt);
     return;

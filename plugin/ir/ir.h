@@ -133,6 +133,8 @@ ir_value ir_operand(ir_stmt stmt, unsigned index);
 unsigned ir_offset(ir_stmt stmt);
 /* The name of an IR_TARGET_CALL's builtin. */
 const char *ir_callee_name(ir_stmt stmt);
+/* -frounding-math: may this operation's result depend on which calls come before it? */
+bool ir_reads_rounding_mode(ir_stmt stmt);
 ir_block ir_block_of(ir_stmt stmt);
 bool ir_is_removed(ir_stmt stmt);
 /* Do both run in the same innermost loop, or both in none? */

@@ -141,6 +141,11 @@ static const char *value_hazard(tree value)
     return nullptr;
   if (is_abnormal(value))
     return "a value crosses an abnormal edge";
+  /* Up to GCC 12, a select holds its comparison. */
+  if (COMPARISON_CLASS_P(value))
+    for (int i = 0; i < 2; i++)
+      if (is_abnormal(TREE_OPERAND(value, i)))
+        return value_hazard(TREE_OPERAND(value, i));
   gimple *definition = unwrap(ir_definition({value}));
   if (definition && gimple_code(definition) == GIMPLE_ASM && stmt_ends_bb_p(definition))
     return "a value comes from an asm goto";
@@ -152,6 +157,19 @@ static const char *value_hazard(tree value)
   if (VECTOR_TYPE_P(type) && known_gt(TYPE_VECTOR_SUBPARTS(type), unsigned(IR_MAX_LANES)))
     return "it has more than 256 lanes";
   return "its lanes are not numbers of 1 to 8 bytes";
+}
+
+static bool has_bfloat_lanes(tree value)
+{
+  machine_mode mode = element_mode(TREE_TYPE(value));
+  return SCALAR_FLOAT_MODE_P(mode) && REAL_MODE_FORMAT(mode) == &arm_bfloat_half_format;
+}
+
+/* Neither a shape nor GCC's table of packs tells bfloat16 from the other float of its size. */
+static bool converts_bfloat(gimple *stmt, ir_op op)
+{
+  return (op == IR_CONVERT || (op >= IR_UNPACK_FIRST && op <= IR_PACK)) &&
+         (has_bfloat_lanes(written_by(stmt)) || has_bfloat_lanes(unwrap(ir_operand({stmt}, 0))));
 }
 
 static const char *hazard(gimple *stmt, ir_op op)
@@ -166,6 +184,8 @@ static const char *hazard(gimple *stmt, ir_op op)
   if ((op == IR_NEG || op == IR_ABS || (op >= IR_ADD && op <= IR_MUL)) &&
       ANY_INTEGRAL_TYPE_P(TREE_TYPE(lhs)) && TYPE_OVERFLOW_TRAPS(TREE_TYPE(lhs)))
     return "it traps on overflow";
+  if (converts_bfloat(stmt, op))
+    return "it converts to or from bfloat16";
   if (op == IR_LOAD || op == IR_STORE) {
     ssa_op_iter iterator;
     tree name;
@@ -246,6 +266,13 @@ unsigned ir_offset(ir_stmt stmt)
 const char *ir_callee_name(ir_stmt stmt)
 {
   return IDENTIFIER_POINTER(DECL_NAME(gimple_call_fndecl(unwrap(stmt))));
+}
+
+bool ir_reads_rounding_mode(ir_stmt stmt)
+{
+  ir_op op = ir_opcode(stmt);
+  bool is_exact = op == IR_BITCAST || (op >= IR_SELECT && op <= IR_BARRIER);
+  return !is_exact && HONOR_SIGN_DEPENDENT_ROUNDING(TREE_TYPE(written_by(unwrap(stmt))));
 }
 
 ir_block ir_block_of(ir_stmt stmt) { return {gimple_bb(unwrap(stmt))}; }
