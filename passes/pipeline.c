@@ -26,6 +26,7 @@ static const struct pass_position before_vectorizer = {RUN_BEFORE, LIST_LATE, "i
    undo a split; any later, no clean-up would follow. */
 static const struct pass_position before_lowering = {RUN_BEFORE, LIST_LATE, "veclower2", 1};
 static const struct pass_position before_lowering_at_og = {RUN_BEFORE, LIST_LATE, "veclower2", 2};
+/* The pass whose fault is guarded against. */
 static const struct pass_position before_last_forwprop = {RUN_BEFORE, LIST_LATE, "forwprop", 3};
 /* After the last pass that merges permutes, whatever their price. */
 static const struct pass_position after_cleanup = {RUN_BEFORE, LIST_LATE, "widening_mul", 1};
@@ -41,6 +42,7 @@ const struct pipeline_entry pipeline[] = {
     {"unroll", unroll_vector_loops, &before_vectorizer},
     {"promote", promote_locals, &before_lowering},
     {"masked", lower_masked, &before_lowering},
+    {"idiom", part_conditional_operations, &before_lowering},
     {"idiom", recognize_idioms, &before_lowering},
     {"permute", simplify_permutes, &before_lowering},
     {"split", split_vectors, &before_lowering},

@@ -3,6 +3,7 @@
 
 #include "passes/options.h"
 
+void part_conditional_operations(const struct options *options);
 void recognize_idioms(const struct options *options);
 
 #endif

@@ -73,17 +73,40 @@ static bool is_root(const struct node *node)
   return node->origins.size || (ir_is_lanewise(node->op) && ir_operand_count(node->stmt) > 1);
 }
 
+/* The origins of a move's wanted bytes. */
+static struct byte_map wanted_origins(const struct node *move, const struct lane_set *wanted)
+{
+  struct byte_map map = byte_map_copy(move->origins);
+  unsigned lane_size = shape_of(move->value).lane_size;
+  for (unsigned i = 0; wanted && i < map.size; i++)
+    if (!lane_set_has(wanted, i / lane_size))
+      map.byte[i] = (struct origin){{NULL}, ORIGIN_UNWANTED};
+  return map;
+}
+
+/* Removes a statement of which no lane is wanted, or that changes none that is. */
+static bool drop_if_idle(struct cone *cone, ir_stmt stmt, const struct lane_set *wanted)
+{
+  ir_value value = ir_result(stmt);
+  ir_type type = ir_type_of(value);
+  struct origin start = {{NULL}, 0};
+  if (lane_set_count(wanted)) {
+    const struct node *node =
+        lane_set_count(wanted) < ir_shape_of(type).lanes ? cone_node(cone, value) : NULL;
+    if (!node || (node->op != IR_INSERT && node->op != IR_PERMUTE) ||
+        !byte_map_is_run(wanted_origins(node, wanted), &start) ||
+        !ir_types_match(ir_type_of(start.source), type))
+      return false;
+    ir_remark(stmt, "dropped a change to lanes that nothing reads");
+  }
+  ir_forget_debug_value(value);
+  replace(cone, stmt, IR_EXISTS(start.source) ? start.source : ir_constant(type, 0));
+  return true;
+}
+
 static bool improve(struct cone *cone, struct node *root, const struct lane_set *wanted)
 {
-  struct ir_shape shape = shape_of(root->value);
-  struct byte_map map = byte_map_copy(root->origins);
-  bool has_free_lanes = false;
-  for (unsigned i = 0; wanted && i < map.size; i++) {
-    if (!lane_set_has(wanted, i / shape.lane_size)) {
-      map.byte[i] = (struct origin){{NULL}, ORIGIN_UNWANTED};
-      has_free_lanes = true;
-    }
-  }
+  struct byte_map map = wanted_origins(root, wanted);
   if (!map.size && !shared_permute(cone, root))
     return false;
 
@@ -94,7 +117,7 @@ static bool improve(struct cone *cone, struct node *root, const struct lane_set 
   if (!recipe || !is_worth_it(recipe, root, present))
     return false;
   remark_on(recipe, root, present);
-  if (has_free_lanes)
+  if (wanted && lane_set_count(wanted) < shape_of(root->value).lanes)
     ir_forget_debug_value(root->value);
   replace(cone, root->stmt, recipe_build(recipe, root->stmt));
   return true;
@@ -107,19 +130,16 @@ static bool sweep(void)
   const struct wanted *wanted = find_wanted_lanes(statements, count, WANT_RESULTS_AND_TRAPS);
   struct cone *cone = cone_new();
   bool changed = false;
-  while (count-- > 0) {
-    ir_stmt stmt = statements[count];
-    if (ir_is_removed(stmt) || !IR_EXISTS(ir_result(stmt)))
-      continue;
-    ir_value value = ir_result(stmt);
-    const struct lane_set *lanes = wanted_lanes(wanted, value);
-    if (lanes && lane_set_count(lanes) == 0) {
-      ir_forget_debug_value(value);
-      replace(cone, stmt, ir_constant(ir_type_of(value), 0));
-      changed = true;
-    } else if ((lanes || shape_of(value).kind != IR_UNKNOWN) && is_root(cone_node(cone, value))) {
-      changed |= improve(cone, cone_node(cone, value), lanes);
-    }
+  /* What is idle goes first, or its price would pass for the gain of another rewrite. */
+  for (unsigned i = count; i-- > 0;) {
+    ir_value value = ir_is_removed(statements[i]) ? (ir_value){NULL} : ir_result(statements[i]);
+    if (IR_EXISTS(value) && wanted_lanes(wanted, value))
+      changed |= drop_if_idle(cone, statements[i], wanted_lanes(wanted, value));
+  }
+  for (unsigned i = count; i-- > 0;) {
+    ir_value value = ir_is_removed(statements[i]) ? (ir_value){NULL} : ir_result(statements[i]);
+    if (IR_EXISTS(value) && shape_of(value).kind != IR_UNKNOWN && is_root(cone_node(cone, value)))
+      changed |= improve(cone, cone_node(cone, value), wanted_lanes(wanted, value));
   }
   return changed;
 }

@@ -379,6 +379,9 @@ static bool pass_source(struct finder *finder, struct goal *goal, struct byte_ma
   struct node *node = cone_node(finder->cone, source);
   if (!node || !node->origins.size)
     return false;
+  /* Reaching into a loop from outside would keep a second value alive in it. */
+  if (!ir_same_loop(node->stmt, root_of(finder)) && !ir_is_invariant(source, root_of(finder)))
+    return false;
   if (reach == REACH_AT_ONCE ? !is_passed_at_once(finder, node)
                              : reach == REACH_CONE && !cone_has(finder->cone, node))
     return false;

@@ -53,9 +53,9 @@ static bool improves_on_lowering(const struct splitter *splitter, ir_stmt stmt, 
     return false;
 
   if (op == IR_CONVERT)
-    return !ir_target_supports(op, type, ir_type_of(first));
+    return !ir_survives_lowering(stmt);
   if (op == IR_PERMUTE)
-    return ir_is_constant(ir_operand(stmt, 2)) && !ir_target_does_permute(stmt);
+    return ir_is_constant(ir_operand(stmt, 2)) && !ir_survives_lowering(stmt);
   ir_value count = ir_operand(stmt, telling_operand(op));
   return !operation_is_native(op, type, count) &&
          (is_too_wide(splitter, data) || operation_has_sequence(op, type, count));

@@ -296,7 +296,8 @@ static ir_value by_registers(struct work *work, struct byte_map map, ir_type typ
     work->price += construct_price(type, piece, count, false);
     return construct(work, type, parts, count);
   }
-  work->price += part_price(type, piece, 0);
+  /* At an equal count, the narrower register wins. */
+  work->price += part_price(type, piece, 0) + (size > map.size ? PRICE_SLIGHT : 0);
   if (!work->at || size == map.size)
     return retype(work, type, parts[0]);
   return ir_build_extract(*work->at, type, parts[0], 0);

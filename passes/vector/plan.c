@@ -6,6 +6,7 @@
 
 #include "passes/mask/values.h"
 #include "passes/vector/memo.h"
+#include "plugin/ir/cpu.h"
 
 static bool is_leaf(const struct plan *plan)
 {
@@ -152,6 +153,17 @@ static ir_value build_mask(ir_builder at, const struct plan *plan, ir_type type,
   return build_binary(at, IR_AND, argument, ir_constant_from_bytes(type, bytes));
 }
 
+static ir_value build_look_up(ir_builder at, const struct plan *plan, ir_type type,
+                              ir_value argument)
+{
+  uint8_t control[SELECTOR_MAX_LANES];
+  for (int i = 0; i < plan->effect.lanes; i++)
+    control[i] =
+        plan->effect.index[i] == LANE_ZERO ? 0x80 : (uint8_t)(plan->effect.index[i] % PLAN_BLOCK);
+  return ir_build_x86_call(at, plan->effect.lanes == PLAN_BLOCK ? "pshufb128" : "pshufb256",
+                           (ir_value[]){argument, ir_constant_from_bytes(type, control)});
+}
+
 ir_value plan_build(ir_builder at, const struct plan *plan, unsigned size, const ir_value *inputs)
 {
   if (is_leaf(plan))
@@ -170,6 +182,7 @@ ir_value plan_build(ir_builder at, const struct plan *plan, unsigned size, const
   switch (plan->step) {
   case STEP_PERMUTE: return build_permute(at, plan, type, arguments);
   case STEP_MASK: return build_mask(at, plan, type, arguments[0]);
+  case STEP_LOOK_UP: return build_look_up(at, plan, type, arguments[0]);
   case STEP_SHIFT:
     return build_binary(at, (plan->number > 0) != ir_big_endian() ? IR_SHL : IR_SHR, arguments[0],
                         int_constant(8L * abs(plan->number)));

@@ -42,7 +42,7 @@ static struct cost cost_of_expansion(struct ir_expansion expansion, const struct
     cost.overhead = 0;
   if (overwrites_operands() &&
       (inputs != IR_ONE_INPUT || expansion.constants || operations > 1 || lane_size == 1))
-    cost.overhead++;
+    cost.overhead += 1 + (inputs != IR_ONE_INPUT && expansion.changes_type);
   return cost;
 }
 
@@ -296,6 +296,27 @@ static void offer_shifts(struct search *search)
   }
 }
 
+static void offer_look_up(struct search *search)
+{
+  int size = search->goal.lanes;
+  enum ir_x86_level level = ir_target_cpu().x86;
+  ir_type bytes = type_of_lanes(IR_UNSIGNED, 1, PLAN_BLOCK);
+  bool exists = size == PLAN_BLOCK
+                    ? level != IR_X86_NONE && ir_target_supports(IR_PERMUTE, bytes, bytes)
+                    : size == 2 * PLAN_BLOCK && level >= IR_X86_AVX2;
+  if (!exists || !selector_stays_within(&search->goal, PLAN_BLOCK))
+    return;
+  struct plan model = {.step = STEP_LOOK_UP,
+                       .cost = {PRICE_OPERATION + PRICE_CONSTANT, 1, overwrites_operands()},
+                       .lane_size = 1,
+                       .effect = search->goal};
+  for (int i = 0; i < size; i++)
+    if (model.effect.index[i] == LANE_ANY)
+      model.effect.index[i] = LANE_ZERO;
+  const struct plan *input = plan_input(0);
+  offer(search, &model, 1, &input);
+}
+
 void search_one_step(struct search *search)
 {
   if (search->inputs == 0) {
@@ -310,6 +331,8 @@ void search_one_step(struct search *search)
     offer_shifts(search);
   }
   offer_permutes(search);
+  if (has_zero)
+    offer_look_up(search);
   if (!has_zero && search->inputs == 1 && !is_settled(search))
     offer_shifts(search);
 }

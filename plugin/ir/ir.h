@@ -142,6 +142,13 @@ bool ir_same_loop(ir_stmt a, ir_stmt b);
 /* Is `value` made outside the loop that `user` runs in, and in no other loop beside it? */
 bool ir_is_invariant(ir_value value, ir_stmt user);
 
+/* `truth ? op(operands) : otherwise` as one statement, which is opaque. */
+struct ir_conditional {
+  enum ir_op op;
+  ir_value truth, operands[2], otherwise;
+};
+bool ir_reads_conditional(ir_stmt stmt, struct ir_conditional *conditional);
+
 /* GCC indexes a vector by a variable through a temporary in memory. These see such a load as
    `vector[index]`, or as `vector` after `vector[index] = scalar`. */
 struct ir_indexed {
@@ -210,13 +217,14 @@ bool ir_target_floats_exact(void);
    asks about a variable selector. */
 bool ir_target_supports(enum ir_op op, ir_type result, ir_type operand);
 
-/* Will GCC leave this constant IR_PERMUTE to the target, and not lower it to scalars? */
-bool ir_target_does_permute(ir_stmt permute);
+/* Will GCC's lowering leave this constant IR_PERMUTE, or this IR_CONVERT, as it is? */
+bool ir_survives_lowering(ir_stmt stmt);
 
 /* What the target emits for a constant permute. */
 struct ir_expansion {
   unsigned operations; /* not counting copies and loads */
   unsigned constants;  /* loaded from memory */
+  bool changes_type;   /* it works on other lanes than it was asked to */
 };
 enum ir_permute_inputs { IR_ONE_INPUT, IR_TWO_INPUTS, IR_SECOND_ZERO, IR_FIRST_ZERO };
 /* False if the target cannot do it. Only for passes after the interprocedural ones. */

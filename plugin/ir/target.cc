@@ -81,19 +81,22 @@ bool ir_target_supports(ir_op op, ir_type result, ir_type operand)
   }
 }
 
-bool ir_target_does_permute(ir_stmt permute)
+bool ir_survives_lowering(ir_stmt stmt)
 {
-  ir_type type = ir_type_of(ir_result(permute));
+  /* It takes __builtin_convertvector apart, even where the target has one instruction for it. */
+  if (is_gimple_call(unwrap(stmt)) || gimple_assign_rhs_code(unwrap(stmt)) != VEC_PERM_EXPR)
+    return !is_gimple_call(unwrap(stmt));
+  ir_type type = ir_type_of(ir_result(stmt));
   vec_perm_builder selector;
   return ir_target_holds(type) &&
-         tree_to_vec_perm_builder(&selector, unwrap(ir_operand(permute, 2))) &&
+         tree_to_vec_perm_builder(&selector, unwrap(ir_operand(stmt, 2))) &&
          gcc_can_permute(TYPE_MODE(unwrap(type)),
                          vec_perm_indices(selector, 2, ir_shape_of(type).lanes));
 }
 
-static void count_instructions(rtx_insn *first, ir_expansion *expansion)
+static void count_instructions(rtx_insn *first, machine_mode mode, ir_expansion *expansion)
 {
-  *expansion = {0, 0};
+  *expansion = {};
   for (rtx_insn *insn = first; insn; insn = NEXT_INSN(insn)) {
     if (!NONDEBUG_INSN_P(insn) || GET_CODE(PATTERN(insn)) == CLOBBER)
       continue;
@@ -102,6 +105,8 @@ static void count_instructions(rtx_insn *first, ir_expansion *expansion)
     bool forms_address = set && GET_MODE(SET_DEST(set)) == Pmode;
     if (SUBREG_P(source))
       source = SUBREG_REG(source);
+    expansion->changes_type |=
+        set && VECTOR_MODE_P(GET_MODE(SET_DEST(set))) && GET_MODE(SET_DEST(set)) != mode;
     if (MEM_P(source) || GET_CODE(source) == CONST_VECTOR || CONST_INT_P(source))
       expansion->constants++;
     else if (!REG_P(source) && !forms_address)
@@ -149,7 +154,7 @@ bool ir_target_expands_permute(ir_type type, const int64_t *indices, ir_permute_
                : inputs == IR_SECOND_ZERO ? CONST0_RTX(mode)
                                           : gen_reg_rtx(mode);
   bool expanded = expand_vec_perm_const(mode, first, second, selector, BLKmode, gen_reg_rtx(mode));
-  count_instructions(get_insns(), expansion);
+  count_instructions(get_insns(), mode, expansion);
   end_sequence();
   flag_pic = pic;
   crtl->uses_const_pool = used_pool;
