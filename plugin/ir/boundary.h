@@ -23,9 +23,12 @@ void begin_pass();
 unsigned end_pass();
 void request_todo(unsigned flags);
 
-/* Two mends of what GCC would get wrong; their files say what. */
+/* Mends of what GCC would get wrong; their files say what. */
 void retype_truths();
 void register_unpack_guard(const char *plugin_name);
+void register_permute_guard(const char *plugin_name);
+/* The type in which GCC gets this permute right: nearly always `type` itself. */
+tree safe_permute_type(tree type, const vec_perm_indices &indices);
 
 /* Inserts a new statement. One that touches memory and has no virtual operand gets it when the
    pass ends. */

@@ -131,12 +131,13 @@ bool ir_target_expands_permute(ir_type type, const int64_t *indices, ir_permute_
 {
   if (!ir_target_holds(type))
     return false;
-  machine_mode mode = TYPE_MODE(unwrap(type));
   unsigned lanes = ir_shape_of(type).lanes;
   vec_perm_builder selector(lanes, lanes, 1);
   for (unsigned lane = 0; lane < lanes; lane++)
     selector.quick_push(indices[lane]);
   selector.finalize();
+  machine_mode mode =
+      TYPE_MODE(safe_permute_type(unwrap(type), vec_perm_indices(selector, 2, lanes)));
   /* GCC's lowering asks as if for two inputs, so that answer decides. */
   if (!gcc_can_permute(mode, vec_perm_indices(selector, 2, lanes)) &&
       !is_lane_shift(unwrap(type), indices, inputs))
