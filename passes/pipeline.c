@@ -26,8 +26,6 @@ static const struct pass_position before_vectorizer = {RUN_BEFORE, LIST_LATE, "i
    undo a split; any later, no clean-up would follow. */
 static const struct pass_position before_lowering = {RUN_BEFORE, LIST_LATE, "veclower2", 1};
 static const struct pass_position before_lowering_at_og = {RUN_BEFORE, LIST_LATE, "veclower2", 2};
-/* The pass whose fault is guarded against. */
-static const struct pass_position before_last_forwprop = {RUN_BEFORE, LIST_LATE, "forwprop", 3};
 /* After the last pass that merges permutes, whatever their price. */
 static const struct pass_position after_cleanup = {RUN_BEFORE, LIST_LATE, "widening_mul", 1};
 /* Every function passes here, also at -O0. */
@@ -47,7 +45,6 @@ const struct pipeline_entry pipeline[] = {
     {"permute", simplify_permutes, &before_lowering},
     {"split", split_vectors, &before_lowering},
     {"permute", simplify_split_permutes, &before_lowering},
-    {"guard", guard_unpacked_lanes, &before_last_forwprop},
     {"permute", simplify_split_permutes, &after_cleanup},
     {"masked", lower_masked, &before_lowering_at_og},
     {"split", split_vectors, &before_lowering_at_og},

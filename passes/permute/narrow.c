@@ -100,26 +100,33 @@ static struct byte_map span_of(const struct web *web, ir_value value)
   return byte_map_of(value, web->span.first * lane_size, web->span.count * lane_size);
 }
 
+static bool is_free_operand(const struct web *web, ir_value operand)
+{
+  return !shape_of(operand).is_vector || member_of(web, operand) || ir_is_constant(operand) ||
+         defining_op(operand) == IR_LOAD || defining_op(operand) == IR_CONSTRUCT;
+}
+
 static bool is_no_dearer(const struct web *web)
 {
-  unsigned before = 0, after = 0;
+  unsigned before = 0, after = 0, vectors_merged = 0;
   for (unsigned m = 0; m < web->count; m++) {
     ir_stmt stmt = ir_definition(web->members[m]->value);
-    if (ir_opcode(stmt) == IR_PHI)
+    if (ir_opcode(stmt) == IR_PHI) {
+      for (unsigned i = ir_operand_count(stmt); i-- > 0;)
+        vectors_merged += !is_free_operand(web, ir_operand(stmt, i));
       continue;
+    }
     before += resized_price(stmt, shape_of(ir_result(stmt)).lanes);
     after += resized_price(stmt, web->span.count);
     for (unsigned i = ir_operand_count(stmt); i-- > 0;) {
       ir_value operand = ir_operand(stmt, i);
-      bool is_free = !shape_of(operand).is_vector || member_of(web, operand) ||
-                     ir_is_invariant(operand, stmt) || defining_op(operand) == IR_LOAD ||
-                     defining_op(operand) == IR_CONSTRUCT;
-      if (!is_free)
+      if (!is_free_operand(web, operand) && !ir_is_invariant(operand, stmt))
         after += assemble_price(span_of(web, operand), resized_type(operand, web->span.count),
                                 PRICE_IMPOSSIBLE);
     }
   }
-  return after <= before;
+  /* With no operation to gain on, one extract must not become several. */
+  return after <= before && (before > 0 || vectors_merged <= 1);
 }
 
 static ir_value narrow_operand(const struct web *web, ir_value operand)

@@ -7,6 +7,4 @@ void split_vectors(const struct options *options);
 /* Does nothing in a function that is optimized. */
 void split_unoptimized_vectors(const struct options *options);
 
-void guard_unpacked_lanes(const struct options *options);
-
 #endif
