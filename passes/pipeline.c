@@ -22,6 +22,9 @@ static const struct pass_position before_sra = {RUN_BEFORE, LIST_LATE, "sra", 1}
 static const struct pass_position before_sanitizers = {RUN_BEFORE, LIST_LATE, "asan", 1};
 /* The only unroller still to come follows the vectorizer, which so sees the loops first. */
 static const struct pass_position before_vectorizer = {RUN_BEFORE, LIST_LATE, "ifcvt", 1};
+/* The SLP vectorizer, for functions with loops and without, would regroup a reduction's lanes. */
+static const struct pass_position before_loop_slp = {RUN_BEFORE, LIST_LATE, "slp", 1};
+static const struct pass_position before_slp = {RUN_BEFORE, LIST_LATE, "slp", 2};
 /* Just before GCC lowers to scalars what the target lacks. Any earlier, the SLP vectorizer would
    undo a split; any later, no clean-up would follow. */
 static const struct pass_position before_lowering = {RUN_BEFORE, LIST_LATE, "veclower2", 1};
@@ -38,6 +41,8 @@ const struct pipeline_entry pipeline[] = {
     {"promote", promote_locals, &before_sra},
     {"masked", lower_masked_for_sanitizers, &before_sanitizers},
     {"unroll", unroll_vector_loops, &before_vectorizer},
+    {"reduce", recognize_reductions, &before_loop_slp},
+    {"reduce", recognize_reductions, &before_slp},
     {"promote", promote_locals, &before_lowering},
     {"masked", lower_masked, &before_lowering},
     {"idiom", part_conditional_operations, &before_lowering},

@@ -11,14 +11,15 @@
 #include "passes/idiom/idioms.h"
 #include "passes/mask/values.h"
 #include "passes/vector/dead.h"
+#include "plugin/ir/loops.h"
 
 /* Selects go first, since the others look for the minima and maxima that those become. The second
    stage chooses instructions for whole registers, so a requested width rules it out. */
-enum stage { STAGE_OPERATIONS, STAGE_INSTRUCTIONS };
+enum stage { STAGE_OPERATIONS = 1, STAGE_INSTRUCTIONS = 2, STAGE_BEFORE_SLP = 4 };
 
 struct idiom {
   ir_value (*rewrite)(ir_stmt stmt);
-  enum stage stage;
+  unsigned stages;
   const char *remark;
 };
 
@@ -28,7 +29,8 @@ static const struct idiom idioms[] = {
     {float_extreme, STAGE_INSTRUCTIONS, "turned a select into a minimum or maximum"},
     {signed_comparison, STAGE_INSTRUCTIONS, "compared unsigned lanes as signed"},
     {byte_shift, STAGE_INSTRUCTIONS, "shifted bytes in pairs"},
-    {reduction_from_lanes, STAGE_INSTRUCTIONS, "combined lanes in vectors, not one by one"},
+    {reduction_from_lanes, STAGE_INSTRUCTIONS | STAGE_BEFORE_SLP,
+     "combined lanes in vectors, not one by one"},
     {product_of_halves, STAGE_INSTRUCTIONS, "multiplied only the low halves of lanes"},
     {saturating_pack, STAGE_INSTRUCTIONS, "narrowed lanes by a saturating pack"},
 };
@@ -42,7 +44,7 @@ static ir_value rewritten(enum stage stage, ir_stmt stmt)
     return (ir_value){NULL};
   for (const struct idiom *idiom = idioms; idiom < idioms + sizeof idioms / sizeof *idioms;
        idiom++) {
-    ir_value value = idiom->stage == stage ? idiom->rewrite(stmt) : (ir_value){NULL};
+    ir_value value = idiom->stages & stage ? idiom->rewrite(stmt) : (ir_value){NULL};
     if (IR_EXISTS(value)) {
       ir_remark(stmt, "%s", idiom->remark);
       return ir_build_bitcast(ir_before(stmt), ir_type_of(ir_result(stmt)), value);
@@ -51,19 +53,26 @@ static ir_value rewritten(enum stage stage, ir_stmt stmt)
   return (ir_value){NULL};
 }
 
-void recognize_idioms(const struct options *options)
+static void run_stage(enum stage stage, const struct options *options)
 {
-  if (options->permute == PERMUTE_OFF || !ir_has_vectors())
+  if (options->permute == PERMUTE_OFF ||
+      (stage != STAGE_OPERATIONS && options->split != SPLIT_NATIVE) || !ir_has_vectors())
     return;
-  for (enum stage stage = STAGE_OPERATIONS; stage <= STAGE_INSTRUCTIONS; stage++) {
-    unsigned count;
-    ir_stmt *statements = ir_statements(&count);
-    for (unsigned i = 0; i < count; i++) {
-      ir_value value = rewritten(stage, statements[i]);
-      if (IR_EXISTS(value))
-        replace_and_prune(statements[i], value);
+  unsigned count;
+  ir_stmt *statements = ir_statements(&count);
+  for (unsigned i = 0; i < count; i++) {
+    ir_value value = rewritten(stage, statements[i]);
+    if (IR_EXISTS(value)) {
+      ir_forget_loop_counts();
+      replace_and_prune(statements[i], value);
     }
-    if (options->split != SPLIT_NATIVE)
-      return;
   }
 }
+
+void recognize_idioms(const struct options *options)
+{
+  run_stage(STAGE_OPERATIONS, options);
+  run_stage(STAGE_INSTRUCTIONS, options);
+}
+
+void recognize_reductions(const struct options *options) { run_stage(STAGE_BEFORE_SLP, options); }

@@ -5,5 +5,7 @@
 
 void part_conditional_operations(const struct options *options);
 void recognize_idioms(const struct options *options);
+/* Only the sums, extremes and logic over lanes. */
+void recognize_reductions(const struct options *options);
 
 #endif

@@ -189,7 +189,7 @@ static bool exclude_each_other(ir_value a, ir_value b)
   bool a_is_upper = defining_op(a) == IR_GT || defining_op(a) == IR_GE;
   ir_value upper = a_is_upper ? a : b, lower = a_is_upper ? b : a;
   enum ir_op upper_op = defining_op(upper), lower_op = defining_op(lower);
-  int64_t high, low;
+  int64_t high = 0, low = 0;
   return (upper_op == IR_GT || upper_op == IR_GE) && (lower_op == IR_LT || lower_op == IR_LE) &&
          IR_SAME(defining_operand(upper, 0), defining_operand(lower, 0)) &&
          shape_of(defining_operand(upper, 0)).kind == IR_SIGNED &&
@@ -218,7 +218,8 @@ static ir_value select_on(ir_stmt stmt, struct conditions *conditions)
     conditions->holds[1] = way & 2;
     conditions->operations = 0;
     arms[way] = plain_value(evaluate(conditions, ir_result(stmt), MAX_DEPTH), conditions->size);
-    if (!IR_EXISTS(arms[way]))
+    /* Where the conditions decide nothing, the arm is the statement's own result. */
+    if (!IR_EXISTS(arms[way]) || !conditions->operations)
       return nothing;
   }
   if (exclusive)

@@ -13,6 +13,7 @@ struct term {
   ir_value vector; /* none unless the value is one of its lanes, perhaps extended */
   ir_type lane;    /* the type that it is extracted as */
   unsigned index;
+  bool is_subtracted;
   bool is_taken;
 };
 
@@ -34,9 +35,15 @@ static bool is_sign_change(const struct terms *terms, ir_value value)
          !shape_of(defining_operand(value, 0)).is_vector;
 }
 
-static struct term read_term(const struct terms *terms, ir_value value)
+/* Is `op` part of a tree of the terms' operation? A sum may subtract. */
+static bool belongs(const struct terms *terms, enum ir_op op)
 {
-  struct term term = {.value = value};
+  return op == terms->op || (terms->op == IR_ADD && (op == IR_SUB || op == IR_NEG));
+}
+
+static struct term read_term(const struct terms *terms, struct term term)
+{
+  ir_value value = term.value;
   struct ir_shape total = ir_shape_of(terms->type);
   if (defining_op(value) == IR_CONVERT)
     value = defining_operand(value, 0);
@@ -52,29 +59,41 @@ static struct term read_term(const struct terms *terms, ir_value value)
   ir_value vector = without_bitcasts(defining_operand(value, 0));
   if (ir_id(vector) && shape_of(vector).is_vector && is_number(shape_of(vector)) &&
       shape_of(vector).size / lane.size <= IR_MAX_LANES)
-    term = (struct term){term.value, vector, ir_scalar_type(lane.kind, lane.size),
-                         ir_offset(ir_definition(value)) / lane.size, false};
+    term = (struct term){term.value,
+                         vector,
+                         ir_scalar_type(lane.kind, lane.size),
+                         ir_offset(ir_definition(value)) / lane.size,
+                         term.is_subtracted,
+                         false};
   return term;
+}
+
+static unsigned push_operands(struct term *pending, unsigned count, ir_stmt stmt,
+                              bool is_subtracted)
+{
+  enum ir_op op = ir_opcode(stmt);
+  for (unsigned i = 0; i < ir_operand_count(stmt); i++)
+    pending[count++] =
+        (struct term){.value = ir_operand(stmt, i),
+                      .is_subtracted = is_subtracted != (op == IR_NEG || (op == IR_SUB && i == 1))};
+  return count;
 }
 
 /* Flattens the tree of operations that only `root` reads. */
 static bool collect(struct terms *terms, ir_stmt root)
 {
-  ir_value pending[MAX_TERMS] = {ir_operand(root, 0), ir_operand(root, 1)};
-  for (unsigned count = 2; count > 0;) {
-    ir_value value = pending[--count];
+  struct term pending[MAX_TERMS];
+  for (unsigned count = push_operands(pending, 0, root, false); count > 0;) {
+    struct term term = pending[--count];
+    ir_value value = term.value;
     bool is_inner = has_one_reader(value) && IR_EXISTS(ir_definition(value)) &&
                     ir_same_loop(ir_definition(value), root);
     if (count + terms->count + 2 > MAX_TERMS)
       return false;
-    if (is_inner && defining_op(value) == terms->op) {
-      pending[count++] = defining_operand(value, 0);
-      pending[count++] = defining_operand(value, 1);
-    } else if (is_inner && is_sign_change(terms, value)) {
-      pending[count++] = defining_operand(value, 0);
-    } else {
-      terms->term[terms->count++] = read_term(terms, value);
-    }
+    if (is_inner && (belongs(terms, defining_op(value)) || is_sign_change(terms, value)))
+      count = push_operands(pending, count, ir_definition(value), term.is_subtracted);
+    else
+      terms->term[terms->count++] = read_term(terms, term);
   }
   return true;
 }
@@ -96,7 +115,7 @@ static bool take_all_lanes(struct terms *terms, const struct term *first)
   struct term *found[IR_MAX_LANES] = {NULL};
   for (struct term *term = terms->term; term < terms->term + terms->count; term++)
     if (!term->is_taken && IR_SAME(term->vector, first->vector) &&
-        ir_types_match(term->lane, first->lane))
+        term->is_subtracted == first->is_subtracted && ir_types_match(term->lane, first->lane))
       found[term->index] = term;
   for (unsigned lane = 0; lane < lanes; lane++)
     if (!found[lane])
@@ -157,14 +176,14 @@ static ir_value reduced(ir_builder at, enum ir_op op, ir_value vector, bool is_m
   return ir_build_extract(at, ir_lane_type(type), vector, 0);
 }
 
-/* Lanes whose sum is that of the vector's, in the width of the total. */
+/* Unsigned lanes, as wide as the total or wider, whose sum is that of the vector's. */
 static ir_value widened_for_sum(ir_builder at, ir_value vector, ir_type total)
 {
   struct ir_shape shape = shape_of(vector);
   unsigned size = register_size(ir_type_of(vector));
   ir_type piece = with_lanes(ir_type_of(vector), size / shape.lane_size),
           sums = type_of_lanes(IR_SIGNED, 4, size);
-  if (shape.kind == IR_UNSIGNED && shape.lane_size == 1 &&
+  if (shape.kind == IR_UNSIGNED && shape.lane_size == 1 && ir_shape_of(total).size > 1 &&
       ir_target_supports(IR_SUM_OF_DISTANCES, sums, piece)) {
     ir_value sum = ir_constant(sums, 0);
     for (unsigned offset = 0; offset < shape.size; offset += size) {
@@ -174,10 +193,13 @@ static ir_value widened_for_sum(ir_builder at, ir_value vector, ir_type total)
     }
     vector = sum;
   }
-  ir_type wide = ir_vector_type(total, shape_of(vector).lanes);
-  return ir_shape_of(wide).size == shape_of(vector).size
-             ? ir_build_bitcast(at, wide, vector)
-             : build_unary(at, IR_CONVERT, wide, vector);
+  /* Narrower lanes would no longer fill a register. */
+  shape = shape_of(vector);
+  ir_type wide = ir_vector_type(
+      ir_scalar_type(IR_UNSIGNED, max_unsigned(ir_shape_of(total).size, shape.lane_size)),
+      shape.lanes);
+  return ir_shape_of(wide).size == shape.size ? ir_build_bitcast(at, wide, vector)
+                                              : build_unary(at, IR_CONVERT, wide, vector);
 }
 
 static ir_value as_total(ir_builder at, ir_type total, ir_value scalar)
@@ -196,7 +218,7 @@ static bool is_inner(const struct terms *terms, ir_stmt stmt)
     value = ir_result(reader);
     if (!IR_EXISTS(value) || !ir_same_loop(reader, stmt) || !is_sign_change(terms, value) ||
         !is_integer(shape_of(value)))
-      return ir_opcode(reader) == terms->op && ir_same_loop(reader, stmt);
+      return belongs(terms, ir_opcode(reader)) && ir_same_loop(reader, stmt);
   }
   return false;
 }
@@ -204,6 +226,8 @@ static bool is_inner(const struct terms *terms, ir_stmt stmt)
 ir_value reduction_from_lanes(ir_stmt stmt)
 {
   enum ir_op op = ir_opcode(stmt);
+  if (op == IR_SUB || op == IR_NEG)
+    op = IR_ADD;
   struct ir_shape shape = shape_of(ir_result(stmt));
   ir_value result = {NULL}, lanes = {NULL};
   if (shape.is_vector || !is_integer(shape) || (op != IR_ADD && (op < IR_AND || op > IR_MAX)))
@@ -226,6 +250,8 @@ ir_value reduction_from_lanes(ir_stmt stmt)
     ir_value vector = ir_build_bitcast(at, type, term->vector);
     if (op == IR_ADD)
       vector = widened_for_sum(at, vector, terms.type);
+    if (term->is_subtracted)
+      vector = build_unary(at, IR_NEG, ir_type_of(vector), vector);
     if (IR_EXISTS(lanes) &&
         !ir_types_match(ir_lane_type(ir_type_of(lanes)), ir_lane_type(ir_type_of(vector)))) {
       result = combined(at, op, result, as_total(at, terms.type, reduced(at, op, lanes, is_mask)));
@@ -239,6 +265,7 @@ ir_value reduction_from_lanes(ir_stmt stmt)
   result = combined(at, op, result, as_total(at, terms.type, reduced(at, op, lanes, is_mask)));
   for (const struct term *term = terms.term; term < terms.term + terms.count; term++)
     if (!term->is_taken)
-      result = combined(at, op, result, as_total(at, terms.type, term->value));
+      result = combined(at, term->is_subtracted ? IR_SUB : op, result,
+                        as_total(at, terms.type, term->value));
   return result;
 }

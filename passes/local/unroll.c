@@ -16,11 +16,27 @@
 #include "plugin/ir/loops.h"
 
 enum {
+  COUNTERS = 2, /* the source's, and the one that GCC adds */
   MAX_LANE_ROUNDS = 64,
   MAX_UNROLLED_STATEMENTS = 1024,
   MAX_TIGHT_INSTRUCTIONS = 12,
   TIGHT_FACTOR = 4,
 };
+
+/* Does the loop only combine the lanes of one vector, each as it is? */
+static bool is_plain_reduction(const struct ir_loop *loop)
+{
+  unsigned loads = 0, operations = 0;
+  for (unsigned i = 0; i < loop->count; i++) {
+    enum ir_op op = ir_opcode(loop->statements[i]);
+    loads += op == IR_LOAD;
+    if (op == IR_STORE ||
+        (op > IR_CONVERT && op != IR_ADD && op != IR_SUB && (op < IR_AND || op > IR_MAX)))
+      return false;
+    operations += op > IR_CONVERT;
+  }
+  return loads == 1 && operations <= 1 + COUNTERS;
+}
 
 static void unroll_lanes(const struct ir_loop *loop)
 {
@@ -28,14 +44,9 @@ static void unroll_lanes(const struct ir_loop *loop)
     ir_missed(loop->lane_access, "loop over lanes not unrolled: it is too long");
     return;
   }
-  unsigned loads = 0, stores = 0;
-  for (unsigned i = 0; i < loop->count; i++) {
-    loads += ir_opcode(loop->statements[i]) == IR_LOAD;
-    stores += ir_opcode(loop->statements[i]) == IR_STORE;
-  }
-  /* A look-up is likely a permute, and a walk over one vector a reduction. The vectorizer would
-     hide both from the passes that do them better. */
-  if (loop->looks_up || (loads == 1 && stores == 0))
+  /* A look-up is likely a permute, and the vectorizer would hide it or a reduction from the passes
+     that do them better. */
+  if (loop->looks_up || is_plain_reduction(loop))
     ir_forbid_vectorizing(loop);
   ir_remark(loop->lane_access, "unrolling a loop over %u lanes", loop->rounds);
   ir_request_unrolling(loop, loop->rounds);

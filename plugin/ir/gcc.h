@@ -45,6 +45,8 @@
 #include "tree-ssa-loop.h"
 #include "tree-ssa-loop-ivopts.h"
 #include "tree-scalar-evolution.h"
+#include "tree-ssa-loop-niter.h"
+#include "tree-cfgcleanup.h"
 #include "gimple-walk.h"
 #include "tree-vector-builder.h"
 #include "vec-perm-indices.h"

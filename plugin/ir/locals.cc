@@ -34,6 +34,14 @@ static bool is_plain_local(tree variable)
          tree_fits_uhwi_p(DECL_SIZE_UNIT(variable));
 }
 
+/* In C++, a base's padding may hold the members that follow it. */
+static bool lends_padding(tree reference)
+{
+  return TREE_CODE(reference) == COMPONENT_REF &&
+         !tree_int_cst_equal(DECL_SIZE(TREE_OPERAND(reference, 1)),
+                             TYPE_SIZE(TREE_TYPE(reference)));
+}
+
 namespace {
 
 struct finder {
@@ -54,7 +62,7 @@ bool finder::place_of(tree reference, ir_place *place, unsigned *size)
     return TREE_CODE(reference) != ADDR_EXPR && TREE_CODE(reference) != WITH_SIZE_EXPR;
   const int *number = numbers.get(get_base_address(reference));
   if (!number)
-    return is_plain_memory(reference);
+    return is_plain_memory(reference) && !lends_padding(reference);
   HOST_WIDE_INT position, bits;
   bool reverse;
   if (!is_plain_memory(reference) ||
@@ -109,6 +117,20 @@ void finder::expose_operands(gimple *stmt)
 
 } // namespace
 
+/* GCC makes the indices of an unrolled loop constant in time only for the SLP vectorizer. */
+static void fold_unrolled_indices()
+{
+  if (!cfun->has_unroll || !(cfun->pending_TODOs & PENDING_TODO_force_next_scalar_cleanup))
+    return;
+  opt_pass *redundancy_elimination = make_pass_fre(g);
+  unsigned todo = redundancy_elimination->execute(cfun);
+  delete redundancy_elimination;
+  /* The blocks that it found unreachable may use names that it has released. */
+  if (todo & TODO_cleanup_cfg)
+    cleanup_tree_cfg();
+  request_todo(todo);
+}
+
 ir_locals ir_find_locals(unsigned max_size)
 {
   /* Values that live across an abnormal edge must stay where they are. */
@@ -130,6 +152,8 @@ ir_locals ir_find_locals(unsigned max_size)
   }
   if (found.locals.is_empty() || (!any_vector && !ir_has_vectors()))
     return {};
+  if (any_vector)
+    fold_unrolled_indices();
 
   basic_block block;
   FOR_EACH_BB_FN(block, cfun)

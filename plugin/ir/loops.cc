@@ -81,3 +81,11 @@ void ir_forbid_vectorizing(const ir_loop *loop)
   if (!unwrap(loop)->force_vectorize && !unwrap(loop)->simduid)
     unwrap(loop)->dont_vectorize = true;
 }
+
+void ir_forget_loop_counts()
+{
+  if (scev_initialized_p()) {
+    scev_reset();
+    free_numbers_of_iterations_estimates(cfun);
+  }
+}

@@ -21,6 +21,8 @@ struct ir_loop *ir_find_counted_loops(unsigned *count);
 /* As `#pragma GCC unroll` does. */
 void ir_request_unrolling(const struct ir_loop *loop, unsigned factor);
 void ir_forbid_vectorizing(const struct ir_loop *loop);
+/* What GCC has worked out about loops may name a value that is about to go. */
+void ir_forget_loop_counts(void);
 
 #ifdef __cplusplus
 }
