@@ -16,12 +16,13 @@ ir_value byte_shift(ir_stmt stmt);
 /* A select of values of any one size, in its simplest form: perhaps a minimum or a maximum. */
 ir_value build_best_select(ir_builder at, ir_value truth, ir_value yes, ir_value no);
 
+ir_value piece_of(ir_builder at, ir_value vector, unsigned offset, unsigned size);
+ir_value joined(ir_builder at, ir_type type, ir_value *pieces, unsigned count);
+
 /* ---- For x86's own instructions ---- */
 
 /* The size of the SSE or AVX registers that hold the vector, or 0. */
 unsigned x86_register(ir_value value);
-ir_value piece_of(ir_builder at, ir_value vector, unsigned offset, unsigned size);
-ir_value joined(ir_builder at, ir_type type, ir_value *pieces, unsigned count);
 /* Calls a builtin on each register of two vectors; the result has the type of `a`. */
 ir_value call_on_pieces(ir_builder at, const char *narrow_name, const char *wide_name, ir_value a,
                         ir_value b);

@@ -10,7 +10,7 @@ enum { MAX_CONDITIONS = 2, MAX_TERMS = 4, MAX_DEPTH = 5 };
 struct conditions {
   unsigned size; /* of the values */
   unsigned count;
-  ir_value truth[MAX_CONDITIONS];
+  ir_value truth[MAX_CONDITIONS]; /* a lone one may be a sign mask */
   bool holds[MAX_CONDITIONS];
   unsigned operations; /* seen to depend on them */
 };
@@ -85,6 +85,29 @@ static void gather(struct conditions *conditions, ir_value value, unsigned depth
   }
 }
 
+/* A `x >> 31` under `value`, which is how newer GCCs spell the mask of `x < 0`. */
+static ir_value find_sign_mask(ir_value value, unsigned depth)
+{
+  value = without_bitcasts(value);
+  enum ir_op op = defining_op(value);
+  struct ir_shape shape = shape_of(value);
+  if (op == IR_SHR && shape.kind == IR_SIGNED &&
+      is_splat_of(defining_operand(value, 1), 8 * shape.lane_size - 1))
+    return value;
+  ir_value found = {NULL};
+  if (ir_is_bitwise(op) && depth)
+    for (unsigned i = 0; i < ir_arity(op) && !IR_EXISTS(found); i++)
+      found = find_sign_mask(defining_operand(value, i), depth - 1);
+  return found;
+}
+
+static ir_value truth_of_sign(ir_builder at, ir_value mask)
+{
+  ir_type type = ir_type_of(mask);
+  return ir_build(at, IR_LT, ir_truth_type(type),
+                  (ir_value[]){defining_operand(mask, 0), ir_constant(type, 0)});
+}
+
 /* ---- Sums ---- */
 
 static struct sum sum_of(ir_value value)
@@ -135,7 +158,7 @@ static struct sum evaluate(struct conditions *conditions, ir_value value, unsign
 {
   value = without_bitcasts(value);
   enum ir_op op = defining_op(value);
-  bool is_truth = shape_of(value).kind == IR_TRUTH;
+  bool is_truth = shape_of(value).kind == IR_TRUTH || IR_SAME(value, conditions->truth[0]);
   struct sum sum = sum_of(value);
   if (is_truth || op == IR_SELECT) {
     enum answer answer =
@@ -207,10 +230,11 @@ static ir_value select_on(ir_stmt stmt, struct conditions *conditions)
   const ir_value nothing = {NULL};
   ir_value truth = conditions->truth[0], arms[1 << MAX_CONDITIONS];
   unsigned lanes = shape_of(truth).lanes, ways = 1U << conditions->count;
+  bool is_sign = shape_of(truth).kind != IR_TRUTH;
   if (conditions->size / lanes > 8 || conditions->size < lanes ||
       !ir_types_match(
           ir_truth_type(ir_vector_type(ir_scalar_type(IR_SIGNED, conditions->size / lanes), lanes)),
-          ir_type_of(truth)))
+          is_sign ? ir_truth_type(ir_type_of(truth)) : ir_type_of(truth)))
     return nothing;
   bool exclusive = ways == 4 && exclude_each_other(truth, conditions->truth[1]);
   for (unsigned way = 0; way < ways - exclusive; way++) {
@@ -229,7 +253,8 @@ static ir_value select_on(ir_stmt stmt, struct conditions *conditions)
   if (ways == 2) /* With such an arm it is one instruction already. */
     return is_all_or_nothing(arms[0]) || is_all_or_nothing(arms[1])
                ? nothing
-               : build_best_select(at, truth, arms[1], arms[0]);
+               : build_best_select(at, is_sign ? truth_of_sign(at, truth) : truth, arms[1],
+                                   arms[0]);
   bool second_decides = same_bytes(arms[2], arms[3]);
   if (conditions->operations < 2 || (!second_decides && !same_bytes(arms[1], arms[3])) ||
       is_all_or_nothing(arms[0]) || (is_all_or_nothing(arms[1]) && is_all_or_nothing(arms[2])))
@@ -253,5 +278,10 @@ ir_value select_from_logic(ir_stmt stmt)
     if (conditions.count == wanted)
       select = select_on(stmt, &conditions);
   }
-  return select;
+  ir_value sign =
+      IR_EXISTS(select) ? (ir_value){NULL} : find_sign_mask(ir_result(stmt), MAX_DEPTH - 1);
+  return IR_EXISTS(sign)
+             ? select_on(stmt,
+                         &(struct conditions){.size = shape.size, .count = 1, .truth = {sign}})
+             : select;
 }

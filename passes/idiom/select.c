@@ -3,6 +3,7 @@
 
 #include "passes/mask/range.h"
 #include "passes/mask/values.h"
+#include "passes/vector/price.h"
 
 static const ir_value nothing = {NULL};
 
@@ -66,6 +67,20 @@ static bool is_negation_of(ir_value negation, ir_value x)
          same_bytes(defining_operand(negation, 0), x);
 }
 
+/* Only whole registers have an instruction for it. */
+static ir_value build_absolute(ir_builder at, ir_value x)
+{
+  ir_type type = with_integer_lanes(ir_type_of(x), IR_UNSIGNED);
+  unsigned total = shape_of(x).size, size = register_size(ir_type_of(x));
+  if (!size)
+    return build_unary(at, IR_ABS_UNSIGNED, type, x);
+  ir_type piece = with_lanes(type, size / shape_of(x).lane_size);
+  ir_value *pieces = IR_NEW(ir_value, total / size);
+  for (unsigned offset = 0; offset < total; offset += size)
+    pieces[offset / size] = build_unary(at, IR_ABS_UNSIGNED, piece, piece_of(at, x, offset, size));
+  return joined(at, type, pieces, total / size);
+}
+
 static ir_value as_extreme(ir_builder at, ir_value truth, ir_value yes, ir_value no)
 {
   struct order order;
@@ -92,8 +107,7 @@ static ir_value as_extreme(ir_builder at, ir_value truth, ir_value yes, ir_value
   bool of_small = is_splat_of(large, 0) && same_bytes(no, small) && is_negation_of(yes, small);
   bool of_large = is_splat_of(small, 0) && same_bytes(yes, large) && is_negation_of(no, large);
   if (shape_of(small).kind == IR_SIGNED && (of_small || of_large))
-    return build_unary(at, IR_ABS_UNSIGNED, with_integer_lanes(type, IR_UNSIGNED),
-                       of_small ? small : large);
+    return build_absolute(at, of_small ? small : large);
   return nothing;
 }
 

@@ -1,6 +1,6 @@
 /* The spellings of a reduction that are folded in vectors, and those that must stay in lanes. */
 /* { dg-require-effective-target x86 } */
-/* { dg-options "-march=x86-64-v3" } */
+/* { dg-options "-march=x86-64-v3 -fopt-info-vec" } */
 /* { dg-option-sets "-O1" "-O3" } */
 #include "split/plain.h"
 
@@ -10,8 +10,7 @@ typedef VECTOR(u8, 32) bytes;
 
 int chain(ints v) { return v[0] + v[1] + v[2] + v[3] + v[4] + v[5] + v[6] + v[7]; }
 /* { dg-final { scan-function-times chain {paddd} 3 } } */
-int lane_missing(ints v) { return v[0] + v[1] + v[2]; }
-/* { dg-final { scan-function-not lane_missing {paddd} } } */
+int lane_missing(ints v) { return v[0] + v[1] + v[2]; } /* { dg-bogus "combined lanes" } */
 float in_order(floats v) { return v[0] + v[1] + v[2] + v[3]; }
 /* { dg-final { scan-function-not in_order {addps} } } */
 

@@ -16,6 +16,10 @@ ints on_compare(ints a, ints b, ints c) { return blend(a == b, c, a); }
 /* { dg-final { scan-function on_compare {blendv} } } */
 ints on_any_bits(ints a, ints b, ints c) { return blend(b, c, a); }
 /* { dg-final { scan-function-not on_any_bits {blendv} } } */
+ints on_sign(ints a, ints b, ints c) { return blend(b >> 31, c, a); }
+/* { dg-final { scan-function on_sign {blendv} } } */
+ints on_two_bits(ints a, ints b, ints c) { return blend(b >> 30, c, a); }
+/* { dg-final { scan-function-not on_two_bits {blendv} } } */
 ints on_two_masks(ints a, ints b, ints c) { return ((a > b) & a) | ((b > c) & c); }
 /* { dg-final { scan-function-not on_two_masks {blendv} } } */
 

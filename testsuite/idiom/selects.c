@@ -13,6 +13,8 @@
 
 #define SELECTS(X) AS_LOGIC(X, a < b, a, b) AS_XOR(X, a <= c, c, a) AS_LOGIC(X, a == b, c, a) \
   AS_XOR(X, b > c, a, ~a) AS_LOGIC(X, b >= c, a, 6) \
+  X(PAIR, BLEND(b >> (BITS - 1), c, a), BLEND(b >> (BITS - 1), c, a)) \
+  X(PAIR, BLEND(c >> (BITS - 2), b, a), BLEND(c >> (BITS - 2), b, a)) \
   X(PAIR, MASK(a > c) & b | MASK(a <= c) & c, a > c ? b : c) \
   X(PAIR, MASK(a > b) & a | MASK(b > c) & c, (a > b ? a : 0) | (b > c ? c : 0)) \
   X(PAIR, (MASK(a != c) & b) + (~MASK(a != c) & a), a != c ? b : a) \
