@@ -55,16 +55,22 @@ INLINE void scalar_step(int32_t *state, struct memory *memory, int step)
 }
 
 /* Aborts unless STATE and MEMORY are what steps 0 to STEP_COUNT - 1 leave, from a state of zero. */
-__attribute__((noipa, unused)) static void verify(i32x16 state, const struct memory *memory,
-                                                  int step_count)
+__attribute__((noipa, unused)) static void
+verify_in_memory(const i32x16 *state, const struct memory *memory, int step_count)
 {
   int32_t model[LANES] = {0};
   struct memory model_memory;
   fill(&model_memory);
   for (int step = 0; step < step_count; step++)
     scalar_step(model, &model_memory, step);
-  CHECK(__builtin_memcmp(&state, model, sizeof model) == 0);
+  CHECK(__builtin_memcmp(state, model, sizeof model) == 0);
   CHECK(__builtin_memcmp(memory, &model_memory, sizeof model_memory) == 0);
+}
+
+/* A clone for AVX-512 would pass the vector in a register that the default target lacks. */
+INLINE void verify(i32x16 state, const struct memory *memory, int step_count)
+{
+  verify_in_memory(&state, memory, step_count);
 }
 
 INLINE void run_and_verify(int step_count)
