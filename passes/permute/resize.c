@@ -1,6 +1,7 @@
 #include "passes/permute/resize.h"
 
 #include "passes/mask/values.h"
+#include "passes/mask/wanted.h"
 #include "passes/vector/operation.h"
 #include "passes/vector/price.h"
 #include "passes/vector/truth.h"
@@ -46,6 +47,9 @@ bool can_resize(ir_stmt stmt, unsigned lanes)
   /* What GCC's lowering has left, or has yet to see, is fine at its present width. */
   if (lanes == result.lanes)
     return true;
+  if (lanes_may_trap(stmt) &&
+      (ir_target_traps_on_spare_lanes(from) || ir_target_traps_on_spare_lanes(to)))
+    return false;
   if (op == IR_CONVERT)
     return ir_target_supports(op, to, from);
   return operation_is_native(op, from, ir_operand(stmt, telling_operand(op)));

@@ -34,13 +34,17 @@ ir_value *define_pieces(const struct splitter *splitter, ir_stmt stmt, unsigned 
   return pieces->piece;
 }
 
-static unsigned forced_lanes(const struct splitter *splitter, struct ir_shape shape)
+static unsigned forced_lanes(const struct splitter *splitter, ir_type type)
 {
+  struct ir_shape shape = ir_shape_of(type);
   unsigned lanes = shape.lanes;
-  if (splitter->options->split == SPLIT_SCALAR)
+  if (splitter->options->split == SPLIT_SCALAR) {
     lanes = 1;
-  else if (splitter->options->split == SPLIT_WIDTH)
+  } else if (splitter->options->split == SPLIT_WIDTH) {
     lanes = max_unsigned(splitter->options->split_bits / 8 / shape.lane_size, 1);
+    if (shape.kind == IR_FLOAT && ir_target_traps_on_spare_lanes(with_lanes(type, lanes)))
+      lanes = 1;
+  }
   /* With excess precision, only a whole register rounds as the vector did. */
   if (shape.kind == IR_FLOAT && !ir_target_floats_exact())
     return shape.lanes;
@@ -49,15 +53,14 @@ static unsigned forced_lanes(const struct splitter *splitter, struct ir_shape sh
 
 bool is_forced(const struct splitter *splitter, ir_type type)
 {
-  struct ir_shape shape = ir_shape_of(type);
-  return forced_lanes(splitter, shape) < shape.lanes;
+  return forced_lanes(splitter, type) < ir_shape_of(type).lanes;
 }
 
 unsigned piece_lanes(const struct splitter *splitter, ir_type type)
 {
   struct ir_shape shape = ir_shape_of(type);
   if (is_forced(splitter, type) || shape.lanes == 1)
-    return forced_lanes(splitter, shape);
+    return forced_lanes(splitter, type);
   unsigned size = register_size(type);
   if (size)
     return size / shape.lane_size;

@@ -212,6 +212,8 @@ bool ir_big_endian(void);
 bool ir_target_holds(ir_type type);
 /* False where scalar floats have excess precision, and so differ from a vector's lanes. */
 bool ir_target_floats_exact(void);
+/* Would arithmetic on `type` also run on the rest of its register, and raise exceptions there? */
+bool ir_target_traps_on_spare_lanes(ir_type type);
 /* Has the target an instruction, or a sequence of its own, for `op`? `operand` is the type of a
    shift's count or a select's condition, and otherwise of the first operand. For IR_PERMUTE this
    asks about a variable selector. */

@@ -41,6 +41,17 @@ bool ir_target_floats_exact()
   return method == FLT_EVAL_METHOD_PROMOTE_TO_FLOAT || method == FLT_EVAL_METHOD_PROMOTE_TO_FLOAT16;
 }
 
+bool ir_target_traps_on_spare_lanes(ir_type type)
+{
+  /* From GCC 14 on, x86 clears the rest first. */
+#if defined TARGET_MMX_WITH_SSE && BUILDING_GCC_MAJOR < 14
+  return flag_trapping_math && TYPE_MODE(unwrap(type)) == V2SFmode;
+#else
+  (void)type;
+  return false;
+#endif
+}
+
 static bool supports_function(internal_fn function, tree type)
 {
   return direct_internal_fn_supported_p(function, tree_pair(type, type), OPTIMIZE_FOR_BOTH);
