@@ -70,6 +70,50 @@ unsigned piece_lanes(const struct splitter *splitter, ir_type type)
   return !is_short && is_exact && shape.lane_size >= 4 ? 1 : shape.lanes;
 }
 
+/* Does the map join several parts of scalars, and nothing of a vector? */
+static bool joins_scalars(struct byte_map map)
+{
+  for (unsigned i = 0; i < map.size; i++)
+    if (IR_EXISTS(map.byte[i].source) && shape_of(map.byte[i].source).is_vector)
+      return false;
+  struct origin start;
+  return !byte_map_is_constant(map) && !byte_map_is_run(map, &start);
+}
+
+/* The size of the longest aligned run of one source that starts at `offset`. */
+static unsigned run_size(struct byte_map map, unsigned offset)
+{
+  struct origin start;
+  unsigned size = map.size;
+  while (offset % size || !byte_map_is_run(byte_map_part(map, offset, size), &start) ||
+         (unsigned)start.offset % size)
+    size /= 2;
+  return size;
+}
+
+/* A scalar that is made of scalars is joined by shifts, and so stays out of vector registers. */
+static ir_value assemble_piece(ir_builder at, struct byte_map map, ir_type type)
+{
+  if (ir_shape_of(type).is_vector || !joins_scalars(map))
+    return assemble(at, map, type);
+  ir_type word = ir_scalar_type(IR_UNSIGNED, map.size);
+  ir_value joined = byte_map_constant(map, word);
+  for (unsigned offset = 0, size; offset < map.size; offset += size) {
+    size = 1;
+    if (!IR_EXISTS(map.byte[offset].source))
+      continue;
+    size = run_size(map, offset);
+    ir_value part =
+        assemble(at, byte_map_part(map, offset, size), ir_scalar_type(IR_UNSIGNED, size));
+    part = build_unary(at, IR_CONVERT, word, part);
+    unsigned below = ir_big_endian() ? map.size - offset - size : offset;
+    if (below)
+      part = build_binary(at, IR_SHL, part, int_constant(8L * below));
+    joined = is_splat_of(joined, 0) ? part : build_binary(at, IR_OR, joined, part);
+  }
+  return ir_build_bitcast(at, type, joined);
+}
+
 static struct byte_map map_of_pieces(const struct pieces *pieces, unsigned offset, unsigned size)
 {
   unsigned piece_size = shape_of(pieces->piece[0]).size, step = min_unsigned(piece_size, size);
@@ -100,7 +144,7 @@ static ir_value cut(ir_builder at, const struct pieces *pieces, ir_value value, 
     if (size > shape_of(pieces->piece[0]).size &&
         (size > BYTE_MAP_MAX_SIZE || !ir_target_holds(type)))
       return construct_from_pieces(at, pieces, offset, type);
-    return assemble(at, map_of_pieces(pieces, offset, size), type);
+    return assemble_piece(at, map_of_pieces(pieces, offset, size), type);
   }
   if (defining_op(value) == IR_LOAD)
     return ir_build_load_part(ir_definition(value), type, offset);
@@ -176,7 +220,7 @@ ir_value assemble_from_pieces(const struct splitter *splitter, ir_builder at, st
     }
     resolved.byte[i] = piece.byte[origin.offset - piece_start.offset];
   }
-  return assemble(at, resolved, type);
+  return assemble_piece(at, resolved, type);
 }
 
 ir_value join_pieces(const struct splitter *splitter, ir_builder at, ir_value value)
