@@ -1,6 +1,8 @@
 /* Splits operations in which each lane depends only on the same lane of the operands. */
 #include "passes/split/statements.h"
 
+#include <assert.h>
+
 #include "passes/mask/values.h"
 #include "passes/split/convert.h"
 #include "passes/vector/operation.h"
@@ -81,7 +83,9 @@ const char *split_lanewise(const struct splitter *splitter, ir_stmt stmt)
 {
   enum ir_op op = ir_opcode(stmt);
   ir_type type = ir_type_of(ir_result(stmt));
-  unsigned lanes = lanes_for(splitter, stmt, op), count = ir_shape_of(type).lanes / lanes;
+  unsigned lanes = lanes_for(splitter, stmt, op);
+  assert(lanes > 0);
+  unsigned count = ir_shape_of(type).lanes / lanes;
   bool has_sequence = is_average(op) || (op == IR_MUL_HIGH && ir_shape_of(type).lane_size < 8);
   if (ir_needs_target_support(op) && !has_sequence &&
       !ir_target_supports(op, with_lanes(type, lanes), with_lanes(type, lanes)))

@@ -85,8 +85,8 @@ static unsigned run_size(struct byte_map map, unsigned offset)
 {
   struct origin start;
   unsigned size = map.size;
-  while (offset % size || !byte_map_is_run(byte_map_part(map, offset, size), &start) ||
-         (unsigned)start.offset % size)
+  while (size > 1 && (offset % size || !byte_map_is_run(byte_map_part(map, offset, size), &start) ||
+                      (unsigned)start.offset % size))
     size /= 2;
   return size;
 }
