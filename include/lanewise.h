@@ -22,6 +22,9 @@
 #define LANEWISE_STATIC_ASSERT_ _Static_assert
 #endif
 
+/* Narrows a count that is known to fit. */
+#define LANEWISE_SIZE_(count) LANEWISE_CAST_(size_t, (count))
+
 /* ---- Expanding a kernel ---- */
 
 #define LANEWISE_MAX_INPUTS 8
@@ -99,7 +102,8 @@ enum lanewise_status {
   LANEWISE_ERROR_CELL_SIZE,
   LANEWISE_ERROR_DIMENSIONS,
   LANEWISE_ERROR_NO_RANGE,
-  LANEWISE_ERROR_NULL_DATA
+  LANEWISE_ERROR_NULL_DATA,
+  LANEWISE_ERROR_TOO_MANY_CELLS
 };
 
 /* How many cells a thread takes at a time. A launch of under four times this stays on the calling
@@ -117,7 +121,8 @@ static inline const char *lanewise_strerror(enum lanewise_status status)
       "a buffer's cell size is not the size of the kernel's type for it",
       "the buffers differ in width, height or depth",
       "a kernel with no input and no output needs a range",
-      "a buffer's data is null"};
+      "a buffer's data is null",
+      "the range has 2^64 cells or more"};
   size_t index = LANEWISE_CAST_(size_t, status);
   return index < sizeof messages / sizeof *messages ? messages[index] : "unknown status";
 }
@@ -196,48 +201,60 @@ static inline const void *lanewise_cell_(const struct lanewise_buffer *buffer, s
           LANEWISE_CAST_(ptrdiff_t, z) * buffer->stride[2]);
 }
 
+static inline void lanewise_run_row_(const struct lanewise_job_ *job, struct lanewise_row *row,
+                                     size_t x1, size_t x2, size_t y, size_t z)
+{
+  /* Each field that the expansion reads is set anew, since a kernel may change the row. */
+  for (size_t i = 0; i < job->inputs; i++) {
+    row->in[i] = lanewise_cell_(&job->in[i], x1, y, z);
+    row->in_step[i] = LANEWISE_CAST_(size_t, job->in[i].stride[0]);
+  }
+  if (job->out) {
+    row->out = LANEWISE_WRITABLE_(lanewise_cell_(job->out, x1, y, z));
+    row->out_step = LANEWISE_CAST_(size_t, job->out->stride[0]);
+  }
+  row->user = job->user;
+  row->y = y;
+  row->z = z;
+  job->kernel->expand(row, x1, x2);
+}
+
 /* Runs [x1, x2) of `count` rows from `first`, numbering the range's rows plane by plane. */
-static inline void lanewise_run_rows_(const struct lanewise_job_ *job, size_t first, size_t count,
-                                      size_t x1, size_t x2)
+static inline void lanewise_run_rows_(const struct lanewise_job_ *job, uint64_t first,
+                                      uint64_t count, size_t x1, size_t x2)
 {
   const struct lanewise_range *range = &job->range;
   size_t height = range->end[1] - range->begin[1];
-  struct lanewise_row row = {{LANEWISE_NULL_}, {0}, LANEWISE_NULL_, 0, job->user, 0, 0};
-  row.y = range->begin[1] + first % height;
-  row.z = range->begin[2] + first / height;
+  size_t y = range->begin[1] + LANEWISE_SIZE_(first % height);
+  size_t z = range->begin[2] + LANEWISE_SIZE_(first / height);
+  struct lanewise_row row = {{LANEWISE_NULL_}, {0}, LANEWISE_NULL_, 0, LANEWISE_NULL_, 0, 0};
   for (; count != 0; count--) {
-    for (size_t i = 0; i < job->inputs; i++) {
-      row.in[i] = lanewise_cell_(&job->in[i], x1, row.y, row.z);
-      row.in_step[i] = LANEWISE_CAST_(size_t, job->in[i].stride[0]);
-    }
-    if (job->out) {
-      row.out = LANEWISE_WRITABLE_(lanewise_cell_(job->out, x1, row.y, row.z));
-      row.out_step = LANEWISE_CAST_(size_t, job->out->stride[0]);
-    }
-    job->kernel->expand(&row, x1, x2);
-    if (++row.y == range->end[1]) {
-      row.y = range->begin[1];
-      row.z++;
+    lanewise_run_row_(job, &row, x1, x2, y, z);
+    if (++y == range->end[1]) {
+      y = range->begin[1];
+      z++;
     }
   }
 }
 
-static inline size_t lanewise_min_(size_t a, size_t b) { return a < b ? a : b; }
+static inline size_t lanewise_min_(size_t a, uint64_t b) { return a < b ? a : LANEWISE_SIZE_(b); }
 
+/* Rows and tasks are counted in 64 bits: a range without buffers may have over SIZE_MAX. */
 static inline void lanewise_run_(const struct lanewise_job_ *job)
 {
   const size_t *begin = job->range.begin, *end = job->range.end;
-  size_t rows = (end[1] - begin[1]) * (end[2] - begin[2]);
+  const uint64_t height = end[1] - begin[1], rows = height * (end[2] - begin[2]);
 #ifdef _OPENMP
   const size_t task_cells = LANEWISE_TASK_CELLS, width = end[0] - begin[0];
-  if (rows * width >= 4 * task_cells) {
+  if (rows * width / 4 >= task_cells) {
     /* A task is several short rows, or a slice of a long one. */
     size_t task_rows = width < task_cells ? task_cells / width : 1;
     size_t slices = (width - 1) / task_cells + 1;
-    size_t tasks = ((rows - 1) / task_rows + 1) * slices;
+    uint64_t tasks = ((rows - 1) / task_rows + 1) * slices;
 #pragma omp parallel for schedule(dynamic)
-    for (size_t task = 0; task < tasks; task++) {
-      size_t first = task / slices * task_rows, x = begin[0] + task % slices * task_cells;
+    for (uint64_t task = 0; task < tasks; task++) {
+      uint64_t first = task / slices * task_rows;
+      size_t x = begin[0] + LANEWISE_SIZE_(task % slices) * task_cells;
       lanewise_run_rows_(job, first, lanewise_min_(task_rows, rows - first), x,
                          x + lanewise_min_(task_cells, end[0] - x));
     }
@@ -281,6 +298,11 @@ static inline enum lanewise_status lanewise_launch(const struct lanewise_info *k
     if (job.range.begin[axis] >= job.range.end[axis])
       return LANEWISE_OK;
   }
+  uint64_t room = UINT64_MAX;
+  for (size_t axis = 0; axis < 3; axis++)
+    room /= job.range.end[axis] - job.range.begin[axis];
+  if (room == 0)
+    return LANEWISE_ERROR_TOO_MANY_CELLS;
   lanewise_run_(&job);
   return LANEWISE_OK;
 }

@@ -85,6 +85,33 @@ static void test_without_cell_types(void)
   CHECK(lanewise_launch(&clear_byte_info, NULL, 0, &none, NULL, NULL) == LANEWISE_OK);
 }
 
+KERNEL static void scribble(size_t y, size_t z, const int *user, struct lanewise_row *row, int *out)
+{
+  *out = *user + (int)(y + 10 * z);
+  memset(row, 0, sizeof *row);
+  row->y = 1;
+}
+LANEWISE_EXPAND_STATIC(scribble);
+
+static void test_kernel_that_changes_the_row(void)
+{
+  int cells[2][3][2] = {{{0}}}, base = 100;
+  struct lanewise_buffer out = lanewise_buffer_3d(cells, sizeof(int), 2, 3, 2);
+  CHECK(lanewise_launch(&scribble_info, NULL, 0, &out, &base, NULL) == LANEWISE_OK);
+  for (int i = 0; i < 12; i++)
+    CHECK(cells[i / 6][i / 2 % 3][i % 2] == 100 + i / 2 % 3 + 10 * (i / 6));
+}
+
+/* The number of rows would wrap around to 1. */
+static void test_too_many_cells(void)
+{
+  size_t total = 0;
+  struct lanewise_range range = lanewise_range_3d(1, 3, 0, SIZE_MAX, 0, SIZE_MAX);
+  enum lanewise_status status = lanewise_launch(&visit_info, NULL, 0, NULL, &total, &range);
+  CHECK(status == LANEWISE_ERROR_TOO_MANY_CELLS && total == 0);
+  CHECK(strstr(lanewise_strerror(status), "2^64"));
+}
+
 static void test_errors(void)
 {
   const uint8_t bytes[12] = {1};
@@ -140,6 +167,8 @@ int main(void)
 #endif
   test_shapes();
   test_without_cell_types();
+  test_kernel_that_changes_the_row();
+  test_too_many_cells();
   test_errors();
   return 0;
 }
