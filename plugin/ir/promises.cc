@@ -1,7 +1,8 @@
 /* Carries "these bytes are apart" from a written body to the alias analysis.
 
    A promise is an attribute of a variable. It becomes a dependence clique, as `restrict` does, but
-   only on accesses that provably lie within the promised bytes. */
+   only on accesses that provably lie within the promised bytes. A pointer that also leads outside
+   them gets none: the vectorizer gives a group of adjacent accesses the clique of the first. */
 #include "plugin/ir/boundary.h"
 
 #include "plugin/ir/body.h"
@@ -25,28 +26,65 @@ void ir_promise_apart(ir_value variable, size_t size, ir_side side)
   attach_once(cfun->decl, NULL_TREE);
 }
 
-static bool mark_access(gimple *, tree, tree access, void *clique)
-{
-  HOST_WIDE_INT offset, size;
-  poly_int64 bit_offset, bit_size, bit_extent;
-  bool reversed;
-  tree base = get_ref_base_and_extent(access, &bit_offset, &bit_size, &bit_extent, &reversed);
-  if (TREE_CODE(base) != MEM_REF || MR_DEPENDENCE_CLIQUE(base) != 0 ||
-      TREE_CODE(TREE_OPERAND(base, 0)) != SSA_NAME || !bit_offset.is_constant(&offset) ||
-      !bit_extent.is_constant(&size) || size <= 0)
-    return false;
-  tree variable = SSA_NAME_VAR(TREE_OPERAND(base, 0));
-  tree promise = variable ? lookup_attribute(promise_attribute, DECL_ATTRIBUTES(variable)) : NULL;
-  if (!promise)
-    return false;
+/* What is reached through one value of a promised variable. */
+struct reach {
+  tree pointer;
+  offset_int limit; /* in bits */
+  bool strays;
+  auto_vec<tree> inside; /* the MEM_REFs that stay below the limit */
+};
 
-  offset_int first = mem_ref_offset(base).coeffs[0] * BITS_PER_UNIT + offset;
-  offset_int limit = wi::to_offset(TREE_VALUE(TREE_VALUE(promise))) * BITS_PER_UNIT;
-  if (first >= 0 && first + size <= limit) {
-    MR_DEPENDENCE_CLIQUE(base) = *static_cast<unsigned short *>(clique);
-    MR_DEPENDENCE_BASE(base) = tree_to_uhwi(TREE_PURPOSE(TREE_VALUE(promise)));
+static bool note_place(gimple *, tree, tree place, void *data)
+{
+  reach &seen = *static_cast<reach *>(data);
+  bool is_address = TREE_CODE(place) == ADDR_EXPR, reversed;
+  poly_int64 bit_offset, bit_size, bit_extent;
+  tree base = get_ref_base_and_extent(is_address ? TREE_OPERAND(place, 0) : place, &bit_offset,
+                                      &bit_size, &bit_extent, &reversed);
+  if (TREE_CODE(base) != MEM_REF || TREE_OPERAND(base, 0) != seen.pointer)
+    return false;
+  HOST_WIDE_INT offset, size, extent;
+  if (!bit_offset.is_constant(&offset) || !bit_size.is_constant(&size) ||
+      !bit_extent.is_constant(&extent) || size <= 0) {
+    seen.strays = true;
+    return false;
   }
+  /* An array that ends a struct has no known extent. With under two elements, it runs on. */
+  offset_int first = mem_ref_offset(base).coeffs[0] * BITS_PER_UNIT + offset;
+  if (first < 0 || first + (extent > 0 ? extent : 2 * size) > seen.limit)
+    seen.strays = true;
+  else if (extent > 0 && !is_address && MR_DEPENDENCE_CLIQUE(base) == 0)
+    seen.inside.safe_push(base);
   return false;
+}
+
+/* Whether a statement that uses a pointer may compute another, other than a member's address. */
+static bool derives_pointer(gimple *use)
+{
+  return is_a<gphi *>(use) ||
+         (is_gimple_assign(use) && !gimple_vuse(use) && gimple_assign_rhs_code(use) != ADDR_EXPR &&
+          POINTER_TYPE_P(TREE_TYPE(gimple_assign_lhs(use))));
+}
+
+static void mark_accesses(tree pointer, tree promise, unsigned short clique)
+{
+  reach seen = {pointer, wi::to_offset(TREE_VALUE(promise)) * BITS_PER_UNIT, false, {}};
+  imm_use_iterator uses;
+  use_operand_p operand;
+  FOR_EACH_IMM_USE_FAST(operand, uses, pointer)
+  {
+    gimple *use = USE_STMT(operand);
+    if (derives_pointer(use))
+      return;
+    if (!is_gimple_debug(use))
+      walk_stmt_load_store_addr_ops(use, &seen, note_place, note_place, note_place);
+  }
+  if (seen.strays)
+    return;
+  for (tree access : seen.inside) {
+    MR_DEPENDENCE_CLIQUE(access) = clique;
+    MR_DEPENDENCE_BASE(access) = tree_to_uhwi(TREE_PURPOSE(promise));
+  }
 }
 
 void ir_keep_promises()
@@ -62,8 +100,13 @@ void ir_keep_promises()
     /* The promise holds across iterations, so copies of a loop's body keep the clique. */
     if (loop_outer(block->loop_father))
       block->loop_father->owned_clique = clique;
-    for (gimple_stmt_iterator at = gsi_start_nondebug_bb(block); !gsi_end_p(at);
-         gsi_next_nondebug(&at))
-      walk_stmt_load_store_ops(gsi_stmt(at), &clique, mark_access, mark_access);
+  }
+  unsigned version;
+  tree name;
+  FOR_EACH_SSA_NAME(version, name, cfun)
+  {
+    if (tree variable = SSA_NAME_VAR(name))
+      if (tree promise = lookup_attribute(promise_attribute, DECL_ATTRIBUTES(variable)))
+        mark_accesses(name, TREE_VALUE(promise), clique);
   }
 }

@@ -25,7 +25,24 @@ LANEWISE_EXPAND(narrow);
 
 KERNEL __attribute__((target_clones("avx2", "default"))) static int cloned(int a) { return a * 7; }
 LANEWISE_EXPAND(cloned);
-/* { dg-final { scan-assembler {cloned_expand\.avx2} } } */
+/* { dg-final { scan-assembler {cloned_expand\.avx2} { target optimize } } } */
+
+/* Where the call stays, both sides must pass the vector in the same way. */
+typedef int i32x8 __attribute__((vector_size(32)));
+KERNEL __attribute__((target_clones("avx2", "default"))) static i32x8 twice(i32x8 a)
+{
+  return a * 2;
+}
+LANEWISE_EXPAND(twice);
+#ifndef __clang__ /* it refuses this pair of attributes */
+__attribute__((noinline))
+#endif
+KERNEL __attribute__((target_clones("avx2", "default"))) i32x8
+negate(i32x8 a)
+{
+  return -a;
+}
+LANEWISE_EXPAND(negate);
 
 int main(void)
 {
@@ -37,7 +54,9 @@ int main(void)
   run_packed(&absolute_info, cells, cells, 8);
   run_packed(&narrow_info, cells, cells, 64);
   run_packed(&cloned_info, cells, cells, 64);
+  run_packed(&twice_info, cells, cells, 8);
+  run_packed(&negate_info, cells, cells, 8);
   for (int i = 0; i < 64; i++)
-    CHECK(cells[i] == i * 105);
+    CHECK(cells[i] == i * -210);
   return 0;
 }
