@@ -45,14 +45,15 @@ static tree with_attribute(const char *name, tree value, tree others)
 }
 
 /* The pointer does not escape. The `c` adds that only memory from the pointer on is accessed,
-   which a negative index makes untrue. */
+   which a negative index makes untrue. A capital `R` would deny that a load returns what it read,
+   and GCC would lose track of addresses that are kept as integers. */
 static tree memory_effects(ir_masked_op op)
 {
   char spec[] = ".c. W ";
   if (ir_masked_indexes(op))
     spec[1] = ' ';
   if (ir_masked_loads(op))
-    spec[4] = 'R';
+    spec[4] = 'r';
   return build_tree_list(NULL_TREE, build_string(strlen(spec), spec));
 }
 
