@@ -228,7 +228,7 @@ static bool is_all_or_nothing(ir_value value)
 static ir_value select_on(ir_stmt stmt, struct conditions *conditions)
 {
   const ir_value nothing = {NULL};
-  ir_value truth = conditions->truth[0], arms[1 << MAX_CONDITIONS];
+  ir_value truth = conditions->truth[0], arms[1 << MAX_CONDITIONS] = {{NULL}};
   unsigned lanes = shape_of(truth).lanes, ways = 1U << conditions->count;
   bool is_sign = shape_of(truth).kind != IR_TRUTH;
   if (conditions->size / lanes > 8 || conditions->size < lanes ||

@@ -48,7 +48,7 @@ CASE(u8, u16, 32)
 CASE(u8, i32, 16)
 CASE(u8, u64, 16)
 CASE(i8, i8, 16)
-CASE(i8, u32, 16)
+CASE(i8, u32, 16) /* NOLINT(bugprone-signed-char-misuse): the sign must extend */
 CASE(i16, i64, 8)
 CASE(u16, i16, 16)
 CASE(i32, i32, 16)

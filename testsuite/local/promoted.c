@@ -27,10 +27,10 @@ void observe(pun *);
   }
 
 AROUND(plain, u.lane[3] = n) /* { dg-optimized "kept a variable in registers of 128 bits" } */
-AROUND(escapes, observe(&u)) /* { dg-bogus "kept a variable" } */
+AROUND(escapes, if (n) observe(&u)) /* { dg-bogus "kept a variable" } */
 AROUND(indexed, u.lane[n] = 1) /* { dg-bogus "kept a variable" } */
 AROUND(bit_field, u.field = n) /* { dg-bogus "kept a variable" } */
-AROUND(in_asm, __asm__("" : "+m"(u))) /* { dg-bogus "kept a variable" } */
+AROUND(in_asm, __asm__("" : "+m"(u) : "r"(n))) /* { dg-bogus "kept a variable" } */
 AROUND(as_volatile, *(volatile i32 *)&u = n) /* { dg-bogus "kept a variable" } */
 AROUND(past_the_end, if (n) u.part[0] = ((quarter *)&u)[4]) /* { dg-bogus "kept a variable" } */
 AROUND(before_the_start, if (n) u.part[0] = ((quarter *)&u)[-1]) /* { dg-bogus "kept a variable" } */
