@@ -143,12 +143,17 @@ static bool returns_in_memory(const_tree type, const_tree function_type)
 
 static void define_version()
 {
+  /* Such input has been expanded already, and a definition would upset its first line marker. */
+  if (cpp_get_options(parse_in)->preprocessed)
+    return;
   char *definition =
       xasprintf("__LANEWISE__=%d", LANEWISE_MAJOR * 10000 + LANEWISE_MINOR * 100 + LANEWISE_PATCH);
-  /* Under -g3 the listener is the debug output, which is not yet open. */
+  /* Under -g3 the listener is the debug output, which is not yet open. Under -E it prints the
+     definition, which -fdirectives-only needs later. */
   cpp_callbacks *callbacks = cpp_get_callbacks(parse_in);
   auto listener = callbacks->define;
-  callbacks->define = nullptr;
+  if (!flag_preprocess_only)
+    callbacks->define = nullptr;
   cpp_define_unused(parse_in, definition);
   callbacks->define = listener;
   free(definition);
