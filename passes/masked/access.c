@@ -31,6 +31,26 @@ struct access describe_access(ir_builder at, struct lowering *lowering,
   return access;
 }
 
+struct access anchored_at(ir_builder at, const struct access *access, unsigned lane)
+{
+  struct access moved = *access;
+  if (lane > 0 && (access->op == IR_MASKED_LOAD || access->op == IR_MASKED_STORE)) {
+    moved.pointer =
+        ir_build_hidden_copy(at, advance_by(at, access->pointer, lane_offset(access, lane)));
+    moved.anchor = lane;
+  }
+  return moved;
+}
+
+struct access anchored_at_first_active(ir_builder at, const struct access *access)
+{
+  unsigned first = 0;
+  /* GCC knows where a constant address lies in its object. */
+  while (ir_id(access->pointer) && !lane_is_active(&access->mask, first))
+    first++;
+  return anchored_at(at, access, first);
+}
+
 ir_value build_in_parts(ir_builder at, const struct access *access, unsigned lanes,
                         build_form *form)
 {
@@ -38,7 +58,8 @@ ir_value build_in_parts(ir_builder at, const struct access *access, unsigned lan
     return form(at, access);
   unsigned count = access->lanes / lanes;
   ir_value *results = IR_NEW(ir_value, count);
-  struct access part = *access;
+  struct access whole = anchored_at(at, access, access->lanes - lanes), part = *access;
+  part.pointer = advance_by(at, whole.pointer, lane_offset(&whole, 0));
   set_lanes(&part, lanes);
   for (unsigned i = 0; i < count; i++) {
     part.mask = mask_part(at, &access->mask, i * lanes, lanes);
@@ -52,7 +73,7 @@ ir_value build_in_parts(ir_builder at, const struct access *access, unsigned lan
     part.pointer =
         ir_masked_packs(access->op)
             ? element_at(at, part.pointer, count_bits(at, part.mask.bits, lanes), part.lane_size)
-            : advance_by(at, part.pointer, access_size(&part));
+            : advance_by(at, whole.pointer, lane_offset(&whole, (i + 1) * lanes));
   }
   return ir_masked_loads(access->op) ? join(at, access->type, results, count) : NO_VALUE;
 }
@@ -115,7 +136,7 @@ ir_value spill(ir_builder at, struct lowering *lowering, enum slot_role role, ir
 
 ir_value load_private(ir_builder at, ir_type type, ir_value address, unsigned offset)
 {
-  return ir_build_load(at, type, address, offset, private_memory(type));
+  return ir_build_load(at, type, address, (int)offset, private_memory(type));
 }
 
 ir_value decoy(const struct access *access, unsigned size)

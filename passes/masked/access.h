@@ -39,7 +39,8 @@ struct access {
   ir_type lane, type; /* of an element, and of `lanes` of them */
   struct mask mask;
   ir_value pointer;
-  ir_value value; /* what is written, or what inactive lanes hold; a histogram's may be a scalar */
+  unsigned anchor; /* the lane that the pointer points to; see anchored_at */
+  ir_value value;  /* what is written, or what inactive lanes hold; a histogram's may be a scalar */
   ir_value index;
   unsigned scale;
   struct ir_memory memory;
@@ -50,6 +51,12 @@ static inline unsigned access_size(const struct access *access)
   return access->lanes * access->lane_size;
 }
 
+/* From the pointer to a lane's element, or to the packed element of that rank. */
+static inline int lane_offset(const struct access *access, unsigned lane)
+{
+  return ((int)lane - (int)access->anchor) * (int)access->lane_size;
+}
+
 /* Builds an access. Returns a load's vector, and none for the rest. */
 typedef ir_value build_form(ir_builder at, const struct access *access);
 
@@ -57,6 +64,12 @@ typedef ir_value build_form(ir_builder at, const struct access *access);
 
 struct access describe_access(ir_builder at, struct lowering *lowering,
                               const struct ir_masked_call *call, struct mask mask);
+/* If the first lanes are inactive, the pointer may lie before its object, and yet GCC takes it that
+   p[k] is never among an object's first k elements. This moves a load's or store's pointer to
+   `lane`, which is active or the last to be addressed. Other accesses stay as they are. */
+struct access anchored_at(ir_builder at, const struct access *access, unsigned lane);
+/* For a constant mask. */
+struct access anchored_at_first_active(ir_builder at, const struct access *access);
 /* Builds the access as parts of `lanes` lanes each. */
 ir_value build_in_parts(ir_builder at, const struct access *access, unsigned lanes,
                         build_form *form);

@@ -24,7 +24,7 @@ static ir_value updated_bucket(ir_builder at, enum ir_masked_op op, ir_value buc
 
 /* Does one lane's work. Returns what a load read; a write takes `value`. */
 static ir_value access_element(ir_builder at, const struct access *access, ir_value address,
-                               unsigned offset, ir_value value)
+                               int offset, ir_value value)
 {
   if (ir_masked_loads(access->op))
     return ir_build_load(at, access->lane, address, offset, access->memory);
@@ -79,7 +79,7 @@ static struct operands operands_of(ir_builder at, const struct access *access)
 
 /* `place` is the lane's element, for an access without an index. */
 static ir_value access_lane(ir_builder at, const struct access *access, struct operands operands,
-                            unsigned lane, ir_value place, unsigned offset)
+                            unsigned lane, ir_value place, int offset)
 {
   ir_value value = read_lane(at, operands.written, lane);
   if (!IR_EXISTS(access->index))
@@ -97,12 +97,13 @@ static ir_value collect(ir_builder at, const struct access *access, const ir_val
 ir_value build_constant_lanes(ir_builder at, const struct access *access)
 {
   struct operands operands = operands_of(at, access);
+  struct access moved = anchored_at_first_active(at, access);
   ir_value lanes[IR_MAX_LANES];
   for (unsigned lane = 0, rank = 0; lane < access->lanes; lane++) {
     if (lane_is_active(&access->mask, lane)) {
       unsigned position = ir_masked_packs(access->op) ? rank++ : lane;
       lanes[lane] =
-          access_lane(at, access, operands, lane, access->pointer, position * access->lane_size);
+          access_lane(at, access, operands, lane, moved.pointer, lane_offset(&moved, position));
     } else if (ir_masked_loads(access->op)) {
       lanes[lane] = lane_of(at, access->value, lane);
     }
@@ -122,11 +123,12 @@ ir_value build_branches(ir_builder at, const struct access *access)
   ir_value bits = mask_as_bits(at, access->lowering, &access->mask);
   struct operands operands = operands_of(at, access);
   bool packs = ir_masked_packs(access->op), loads = ir_masked_loads(access->op);
-  ir_value lanes[64], next = access->pointer;
+  struct access moved = anchored_at(at, access, access->lanes - 1);
+  ir_value lanes[64], next = moved.pointer;
   for (unsigned lane = 0; lane < access->lanes; lane++) {
     struct ir_branch branch = ir_begin_branch(at, has_lane(at, bits, lane), 50);
     lanes[lane] = access_lane(branch.if_true, access, operands, lane, next,
-                              packs ? 0 : lane * access->lane_size);
+                              packs ? 0 : lane_offset(&moved, lane));
     if (loads)
       lanes[lane] =
           ir_build_merge(branch, lanes[lane], lane_of(branch.if_false, access->value, lane));
@@ -154,10 +156,12 @@ ir_value build_branchless(ir_builder at, const struct access *access)
 {
   ir_value bits = mask_as_bits(at, access->lowering, &access->mask);
   struct operands operands = operands_of(at, access);
-  ir_value lanes[64], decoys = decoy(access, access_size(access));
+  struct access moved = anchored_at(at, access, access->lanes - 1);
+  ir_value lanes[64];
+  ir_value decoys = advance_by(at, decoy(access, access_size(access)), -lane_offset(&moved, 0));
   for (unsigned lane = 0; lane < access->lanes; lane++) {
-    ir_value address = access->pointer, elsewhere = decoys;
-    unsigned offset = lane * access->lane_size;
+    ir_value address = moved.pointer, elsewhere = decoys;
+    int offset = lane_offset(&moved, lane);
     /* Updates of one decoy would wait for each other. */
     if (ir_masked_updates(access->op))
       elsewhere = advance_by(at, decoys, offset);

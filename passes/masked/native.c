@@ -97,7 +97,7 @@ static ir_type portable_index_type(const struct access *access, unsigned lanes)
   return vector_type(shape_of(access->index).kind, access->lane_size, lanes);
 }
 
-/* ---- Loads and stores, and the gathers and scatters that GIMPLE can express ---- */
+/* ---- Other targets: the accesses that GIMPLE can express ---- */
 
 static ir_value build_portable(ir_builder at, const struct access *access)
 {
@@ -117,7 +117,22 @@ static ir_value build_portable(ir_builder at, const struct access *access)
   return with_inactive_lanes(at, &blended, loaded);
 }
 
-/* ---- AVX-512's load, expand and compress ---- */
+/* ---- x86's loads and stores. Unlike GIMPLE's, these say what inactive lanes hold, and GCC does
+   not take them for whole accesses. ---- */
+
+static ir_value build_avx(ir_builder at, const struct access *access)
+{
+  static const char *const elements[2][2] = {{"ps", "pd"}, {"d", "q"}};
+  bool loads = ir_masked_loads(access->op);
+  char name[32];
+  (void)snprintf(name, sizeof name, "mask%s%s%s", loads ? "load" : "store",
+                 elements[access->lowering->cpu.x86 >= IR_X86_AVX2][access->lane_size == 8],
+                 access_size(access) == 32 ? "256" : "");
+  ir_value mask = mask_as_lanes(at, &access->mask, access->type);
+  ir_value loaded = ir_build_x86_call(at, name, (ir_value[]){access->pointer, mask, access->value});
+  return loads ? fill_zeroed_lanes(at, access, ir_build_bitcast(at, access->type, loaded))
+               : NO_VALUE;
+}
 
 static ir_value call_avx512(ir_builder at, const struct access *access, const char *stem,
                             const ir_value *arguments)
@@ -129,7 +144,13 @@ static ir_value call_avx512(ir_builder at, const struct access *access, const ch
   return ir_build_x86_call(at, name, arguments);
 }
 
-/* Unlike GIMPLE's masked load, this one merges, and GCC 12 cannot turn it into a full load. */
+static ir_value build_avx512_store(ir_builder at, const struct access *access)
+{
+  return call_avx512(at, access, "storedqu",
+                     (ir_value[]){access->pointer, access->value, mask_register(at, access)});
+}
+
+/* For an expand too. */
 static ir_value build_avx512_load(ir_builder at, const struct access *access)
 {
   const char *stem = access->op == IR_MASKED_EXPAND ? "expandload" : "loaddqu";
@@ -179,7 +200,8 @@ static bool has_instruction(const struct access *access, unsigned lanes)
   if (ir_masked_packs(access->op))
     return has_avx512(lowering, size) && (access->lane_size >= 4 || lowering->cpu.avx512vbmi2);
   if (!ir_masked_indexes(access->op))
-    return ir_target_supports_masked(access->op, type, type);
+    return (size >= 16 || lowering->cpu.x86 == IR_X86_NONE) &&
+           ir_target_supports_masked(access->op, type, type);
   if (lowering->cpu.x86 != IR_X86_NONE)
     return x86_indexed_name(access, lanes) != NULL;
   return access->lane_size >= 4 && shape_of(access->index).lane_size <= access->lane_size &&
@@ -204,7 +226,9 @@ ir_value build_native(ir_builder at, const struct access *access)
     form = build_x86_indexed;
   else if (access->op == IR_MASKED_COMPRESS)
     form = build_avx512_compress;
-  else if (ir_masked_loads(access->op) && has_avx512(access->lowering, lanes * access->lane_size))
-    form = build_avx512_load;
+  else if (has_avx512(access->lowering, lanes * access->lane_size))
+    form = ir_masked_loads(access->op) ? build_avx512_load : build_avx512_store;
+  else if (access->lowering->cpu.x86 != IR_X86_NONE)
+    form = build_avx;
   return build_in_parts(at, access, lanes, form);
 }

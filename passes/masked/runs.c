@@ -6,10 +6,10 @@ enum { WORD = 8, VECTOR = 16 };
 
 /* ---- Constant masks ---- */
 
-static unsigned memory_offset(const struct access *access, unsigned lane)
+static int memory_offset(const struct access *access, unsigned lane)
 {
-  return (ir_masked_packs(access->op) ? count_active(&access->mask, 0, lane) : lane) *
-         access->lane_size;
+  return lane_offset(access,
+                     ir_masked_packs(access->op) ? count_active(&access->mask, 0, lane) : lane);
 }
 
 static void store_runs(ir_builder at, const struct access *access, unsigned first, unsigned lanes)
@@ -61,9 +61,10 @@ static ir_value load_runs(ir_builder at, const struct access *access, unsigned f
 
 ir_value build_constant_runs(ir_builder at, const struct access *access)
 {
+  struct access moved = anchored_at_first_active(at, access);
   if (ir_masked_loads(access->op))
-    return load_runs(at, access, 0, access->lanes);
-  store_runs(at, access, 0, access->lanes);
+    return load_runs(at, &moved, 0, access->lanes);
+  store_runs(at, &moved, 0, access->lanes);
   return NO_VALUE;
 }
 
@@ -169,7 +170,7 @@ static void store_prefix(ir_builder at, const struct access *access, ir_value by
   for (unsigned piece = 0; piece < possible_pieces(access, total); piece++) {
     ir_value target = pick(at, access->lowering, has_piece(at, bytes, piece, size), access->pointer,
                            decoy(access, total));
-    ir_build_store(at, chunk_of(at, access->value, piece * size, size), target, piece * size,
+    ir_build_store(at, chunk_of(at, access->value, piece * size, size), target, (int)(piece * size),
                    access->memory);
   }
   copy_remainder(at, access, access->pointer, copy, bytes, size);

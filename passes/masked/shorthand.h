@@ -81,7 +81,7 @@ static inline ir_value advance(ir_builder at, ir_value address, ir_value bytes)
                   (ir_value[]){address, convert(at, size_type(), bytes)});
 }
 
-static inline ir_value advance_by(ir_builder at, ir_value address, unsigned bytes)
+static inline ir_value advance_by(ir_builder at, ir_value address, int64_t bytes)
 {
   return bytes ? advance(at, address, ir_constant(size_type(), bytes)) : address;
 }

@@ -35,7 +35,7 @@ void inherit_handler(gimple *call)
 
 ir_type ir_address_type() { return {ptr_type_node}; }
 
-static tree reference(ir_builder at, tree type, ir_value address, unsigned offset, ir_memory memory)
+static tree reference(ir_builder at, tree type, ir_value address, int offset, ir_memory memory)
 {
   if (!ir_id(address))
     address = emit_assignment(at, unshare_expr(unwrap(address)));
@@ -44,8 +44,7 @@ static tree reference(ir_builder at, tree type, ir_value address, unsigned offse
                 unwrap(address), build_int_cst(alias_pointer_type(memory.alias), offset));
 }
 
-ir_value ir_build_load(ir_builder at, ir_type type, ir_value address, unsigned offset,
-                       ir_memory memory)
+ir_value ir_build_load(ir_builder at, ir_type type, ir_value address, int offset, ir_memory memory)
 {
   tree result = make_ssa_name(unwrap(type));
   emit_access(at,
@@ -53,8 +52,7 @@ ir_value ir_build_load(ir_builder at, ir_type type, ir_value address, unsigned o
   return {result};
 }
 
-void ir_build_store(ir_builder at, ir_value value, ir_value address, unsigned offset,
-                    ir_memory memory)
+void ir_build_store(ir_builder at, ir_value value, ir_value address, int offset, ir_memory memory)
 {
   tree target = reference(at, unwrap(ir_type_of(value)), address, offset, memory);
   emit_access(at, gimple_build_assign(target, unwrap(value)));

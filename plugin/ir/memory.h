@@ -16,9 +16,9 @@ struct ir_memory {
 
 ir_type ir_address_type(void);
 
-ir_value ir_build_load(ir_builder at, ir_type type, ir_value address, unsigned offset,
+ir_value ir_build_load(ir_builder at, ir_type type, ir_value address, int offset,
                        struct ir_memory memory);
-void ir_build_store(ir_builder at, ir_value value, ir_value address, unsigned offset,
+void ir_build_store(ir_builder at, ir_value value, ir_value address, int offset,
                     struct ir_memory memory);
 
 /* A copy of an address, about which no later pass can reason. It costs no instruction. */
