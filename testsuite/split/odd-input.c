@@ -1,5 +1,6 @@
 /* Pitfall: a lane index out of range, or a PHI with an unreachable predecessor, crashed the pass.
    The indices here are wrong on purpose. */
+/* { dg-skip-if "GCC itself crashes on the short insert" { x86 && { any-opts -Og } } } */
 /* { dg-loop full } */
 /* { dg-option-sets "split=scalar" "split=64" } */
 /* { dg-options "-w" } */
