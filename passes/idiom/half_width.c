@@ -133,7 +133,7 @@ ir_value saturating_pack(ir_stmt stmt)
       return nothing;
 
   ir_builder at = ir_before(stmt);
-  ir_value pieces[MAX_PIECES];
+  ir_value pieces[MAX_PIECES] = {{NULL}};
   for (unsigned i = 0; i < ir_arity(op); i++)
     for (unsigned offset = 0; offset < from.size; offset += size)
       pieces[count++] = piece_of(at, without_clamp(ir_operand(stmt, i), limits), offset, size);

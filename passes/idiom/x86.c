@@ -36,7 +36,7 @@ ir_value joined(ir_builder at, ir_type type, ir_value *pieces, unsigned count)
 ir_value call_on_pieces(ir_builder at, const char *narrow_name, const char *wide_name, ir_value a,
                         ir_value b)
 {
-  unsigned total = shape_of(a).size, size = x86_register(a);
+  unsigned total = shape_of(a).size, size = register_size(ir_type_of(a));
   ir_value *pieces = IR_NEW(ir_value, total / size);
   for (unsigned offset = 0; offset < total; offset += size) {
     ir_value left = piece_of(at, a, offset, size);

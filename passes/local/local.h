@@ -4,6 +4,7 @@
 
 #include "passes/options.h"
 
+void load_vectors_as_vectors(const struct options *options);
 void promote_locals(const struct options *options);
 void unroll_vector_loops(const struct options *options);
 

@@ -97,7 +97,7 @@ ir_value build_pair(ir_builder at, enum ir_op op, ir_value a, ir_value b)
 {
   ir_type type =
       ir_is_comparison(op) ? with_integer_lanes(ir_type_of(a), IR_SIGNED) : ir_type_of(a);
-  return build_operation(at, op, type, (ir_value[]){a, b});
+  return build_operation(at, op, type, (ir_value[3]){a, b});
 }
 
 static ir_value as_kind(ir_builder at, enum ir_kind kind, ir_value value)
@@ -233,7 +233,7 @@ static ir_value in_full_register(ir_builder at, enum ir_op op, ir_type result,
 {
   unsigned size = ir_shape_of(result).size, lanes = COMMON_REGISTER / ir_shape_of(result).lane_size;
   bool may_trap = shape_of(operands[op == IR_SELECT]).kind == IR_FLOAT;
-  ir_value padded[3];
+  ir_value padded[3] = {{NULL}};
   for (unsigned i = 0; i < ir_arity(op); i++) {
     padded[i] = operands[i];
     if (!shape_of(operands[i]).is_vector)

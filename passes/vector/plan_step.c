@@ -112,7 +112,8 @@ static void offer_permute(struct search *search, const struct selector *lanes, e
   const struct plan *first = plan_input(0), *second = plan_input(1);
   const struct plan *arguments[][2] = {
       {first, second}, {second, first}, {first, first}, {first, &zero_plan}, {&zero_plan, first}};
-  struct plan model = {.step = STEP_PERMUTE, .lane_size = search->goal.lanes / lanes->lanes};
+  struct plan model = {.step = STEP_PERMUTE,
+                       .lane_size = search->goal.lanes >> __builtin_ctz((unsigned)lanes->lanes)};
   model.effect = selector_narrow(lanes, model.lane_size);
 
   model.inputs = inputs[wiring];

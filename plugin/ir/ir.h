@@ -142,6 +142,10 @@ bool ir_same_loop(ir_stmt a, ir_stmt b);
 /* Is `value` made outside the loop that `user` runs in, and in no other loop beside it? */
 bool ir_is_invariant(ir_value value, ir_stmt user);
 
+/* If `stmt` casts an integer of over 8 bytes to a vector, the plain load of that integer, which
+   ir_build_load_part takes. Both are opaque. */
+ir_stmt ir_long_integer_load_behind(ir_stmt stmt);
+
 /* `truth ? op(operands) : otherwise` as one statement, which is opaque. */
 struct ir_conditional {
   enum ir_op op;

@@ -289,3 +289,19 @@ bool ir_is_invariant(ir_value value, ir_stmt user)
   basic_block block = definition ? gimple_bb(definition) : ENTRY_BLOCK_PTR_FOR_FN(cfun);
   return flow_loop_nested_p(block->loop_father, gimple_bb(unwrap(user))->loop_father);
 }
+
+ir_stmt ir_long_integer_load_behind(ir_stmt stmt)
+{
+  gassign *cast = dyn_cast<gassign *>(unwrap(stmt));
+  if (!cast || gimple_assign_rhs_code(cast) != VIEW_CONVERT_EXPR || gimple_vuse(cast))
+    return {};
+  tree vector = gimple_assign_lhs(cast), integer = TREE_OPERAND(gimple_assign_rhs1(cast), 0);
+  gimple *load = unwrap(ir_definition({integer}));
+  bool matches = VECTOR_TYPE_P(TREE_TYPE(vector)) && !VECTOR_BOOLEAN_TYPE_P(TREE_TYPE(vector)) &&
+                 !value_hazard(vector) && TREE_CODE(TREE_TYPE(integer)) == INTEGER_TYPE &&
+                 type_has_mode_precision_p(TREE_TYPE(integer)) &&
+                 TYPE_PRECISION(TREE_TYPE(integer)) > 64 && !is_abnormal(integer) && load &&
+                 apparent_opcode(load) == IR_LOAD && !gimple_has_volatile_ops(load) &&
+                 !stmt_could_throw_p(cfun, load);
+  return {matches ? load : nullptr};
+}
