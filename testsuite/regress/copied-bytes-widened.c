@@ -11,6 +11,13 @@ __attribute__((noipa)) void widen(const signed char *in, i64x16 *out)
   *out = __builtin_convertvector(bytes, i64x16);
 }
 
+#ifdef __SIZEOF_INT128__
+void widen_sum(__int128 a, __int128 b, i64x16 *out)
+{
+  *out = __builtin_convertvector((i8x16)(a + b), i64x16);
+}
+#endif
+
 int main(void)
 {
   signed char in[17];
