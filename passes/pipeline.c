@@ -52,6 +52,7 @@ const struct pipeline_entry pipeline[] = {
     {"split", split_vectors, &before_lowering},
     {"permute", simplify_split_permutes, &before_lowering},
     {"permute", simplify_split_permutes, &after_cleanup},
+    {"split", split_merged_permutes, &after_cleanup},
     {"promote", load_vectors_as_vectors, &before_lowering_at_og},
     {"masked", lower_masked, &before_lowering_at_og},
     {"split", split_vectors, &before_lowering_at_og},

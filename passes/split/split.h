@@ -6,5 +6,6 @@
 void split_vectors(const struct options *options);
 /* Does nothing in a function that is optimized. */
 void split_unoptimized_vectors(const struct options *options);
+void split_merged_permutes(const struct options *options);
 
 #endif
