@@ -52,11 +52,11 @@ const struct pipeline_entry pipeline[] = {
     {"split", split_vectors, &before_lowering},
     {"permute", simplify_split_permutes, &before_lowering},
     {"permute", simplify_split_permutes, &after_cleanup},
-    {"split", split_merged_permutes, &after_cleanup},
     {"promote", load_vectors_as_vectors, &before_lowering_at_og},
     {"masked", lower_masked, &before_lowering_at_og},
     {"split", split_vectors, &before_lowering_at_og},
     {"masked", lower_masked_unoptimized, &before_last_lowering},
     {"split", split_unoptimized_vectors, &before_last_lowering},
+    {"split", split_merged_permutes, &before_last_lowering},
     {NULL, NULL, NULL},
 };

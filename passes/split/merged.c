@@ -1,7 +1,7 @@
 /* Takes apart again the permutes that GCC has merged into one that the target lacks.
 
    GCC 14 and later can merge two steps of a plan after their own lowering has run, and then crash
-   on the result. */
+   on the result. At -O0 that lowering is still to come. */
 #include "passes/split/split.h"
 
 #include "passes/mask/values.h"
@@ -11,7 +11,7 @@ void split_merged_permutes(const struct options *options)
 {
   (void)options;
   unsigned count = 0;
-  const ir_stmt *statements = ir_has_vectors() ? ir_statements(&count) : NULL;
+  const ir_stmt *statements = ir_optimizing() && ir_has_vectors() ? ir_statements(&count) : NULL;
   for (unsigned i = 0; i < count; i++) {
     ir_stmt stmt = statements[i];
     struct byte_map map;
