@@ -27,6 +27,8 @@ void request_todo(unsigned flags);
 void retype_truths();
 void register_unpack_guard(const char *plugin_name);
 void register_permute_guard(const char *plugin_name);
+/* Is this a blend that GCC may get wrong? It then counts as unsupported. */
+bool is_misread_blend(tree type, const vec_perm_indices &indices);
 /* The type in which GCC gets this permute right: nearly always `type` itself. */
 tree safe_permute_type(tree type, const vec_perm_indices &indices);
 

@@ -21,6 +21,22 @@ tree safe_permute_type(tree type, const vec_perm_indices &indices)
   return crosses ? build_vector_type(uint64_type_node, 8) : type;
 }
 
+/* With fixed-length SVE, GCC gets the predicate of some blends wrong, so none is trusted. */
+bool is_misread_blend([[maybe_unused]] tree type, [[maybe_unused]] const vec_perm_indices &indices)
+{
+#ifdef TARGET_SVE
+  if (!TARGET_SVE || int_size_in_bytes(type) <= 16)
+    return false;
+  unsigned lanes = indices.length().to_constant();
+  for (unsigned lane = 0; lane < lanes; lane++)
+    if (indices[lane].to_constant() % lanes != lane)
+      return false;
+  return !indices.all_from_input_p(0);
+#else
+  return false;
+#endif
+}
+
 static void guard_permute(gassign *permute)
 {
   tree type = TREE_TYPE(gimple_assign_lhs(permute)), selector = gimple_assign_rhs3(permute);

@@ -101,6 +101,7 @@ bool ir_survives_lowering(ir_stmt stmt)
   vec_perm_builder selector;
   return ir_target_holds(type) &&
          tree_to_vec_perm_builder(&selector, unwrap(ir_operand(stmt, 2))) &&
+         !is_misread_blend(unwrap(type), vec_perm_indices(selector, 2, ir_shape_of(type).lanes)) &&
          gcc_can_permute(TYPE_MODE(unwrap(type)),
                          vec_perm_indices(selector, 2, ir_shape_of(type).lanes));
 }
@@ -149,6 +150,8 @@ bool ir_target_expands_permute(ir_type type, const int64_t *indices, ir_permute_
   selector.finalize();
   machine_mode mode =
       TYPE_MODE(safe_permute_type(unwrap(type), vec_perm_indices(selector, 2, lanes)));
+  if (is_misread_blend(unwrap(type), vec_perm_indices(selector, 2, lanes)))
+    return false;
   /* GCC's lowering asks as if for two inputs, so that answer decides. */
   if (!gcc_can_permute(mode, vec_perm_indices(selector, 2, lanes)) &&
       !is_lane_shift(unwrap(type), indices, inputs))

@@ -55,6 +55,12 @@ ir_shape ir_shape_of(ir_type type)
   } else if (kind == IR_UNKNOWN || (is_vector && kind == IR_POINTER)) {
     return unknown;
   }
+#ifdef TARGET_SVE
+  /* The vectorizer's partial vectors have spaced lanes, and match no type that we could name. */
+  if (TARGET_SVE && is_vector && kind != IR_TRUTH &&
+      !types_compatible_p(whole, build_vector_type(lane, lanes)))
+    return unknown;
+#endif
   unsigned lane_size = int_size_in_bytes(lane);
   return {kind, is_vector, unsigned(lanes), lane_size, unsigned(lanes) * lane_size};
 }
