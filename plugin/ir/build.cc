@@ -123,6 +123,13 @@ ir_value ir_build_bitcast(ir_builder at, ir_type type, ir_value value)
     return value;
   if (has_bytes(value) && !VECTOR_BOOLEAN_TYPE_P(to))
     return constant_part(type, value, 0);
+  /* If a truth vector of bytes later becomes a constant, older GCCs read its true as 1. */
+  if (VECTOR_BOOLEAN_TYPE_P(from) && TYPE_PRECISION(TREE_TYPE(from)) == BITS_PER_UNIT &&
+      !ir_truth_is_packed({from})) {
+    ir_type bytes = ir_truth_lanes_type({from});
+    const ir_value operands[] = {value, ir_constant(bytes, -1), ir_constant(bytes, 0)};
+    return ir_build_bitcast(at, type, ir_build(at, IR_SELECT, bytes, operands));
+  }
   tree_code code = INTEGRAL_TYPE_P(to) && INTEGRAL_TYPE_P(from) ? NOP_EXPR : VIEW_CONVERT_EXPR;
   return emit_assignment(at, build1(code, to, unwrap(value)));
 }
