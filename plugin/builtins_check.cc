@@ -43,8 +43,7 @@ bool checker::reject(argument_role role, const char *expected, ...) const
 
 bool is_integer(tree type)
 {
-  ir_kind kind = ir_shape_of({type}).kind;
-  return TREE_CODE(type) == INTEGER_TYPE && (kind == IR_SIGNED || kind == IR_UNSIGNED);
+  return TREE_CODE(type) == INTEGER_TYPE && ir_shape_of({type}).kind != IR_UNKNOWN;
 }
 
 bool is_float(tree type)

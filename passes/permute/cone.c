@@ -58,8 +58,15 @@ static void meet(const struct cone *cone, struct node *node)
 static void add(struct cone *cone, struct node *node)
 {
   node->is_inside = true;
+  node->far_visits += cone->count >= CONE_NEAR_NODES;
   node->index = cone->count;
   cone->nodes[cone->count++] = node;
+}
+
+static bool has_room_for(const struct cone *cone, const struct node *node)
+{
+  return cone->count < CONE_MAX_NODES && node->operation_depth <= CONE_MAX_OPERATION_DEPTH &&
+         (cone->count < CONE_NEAR_NODES || node->far_visits < CONE_MAX_FAR_VISITS);
 }
 
 void cone_grow(struct cone *cone, struct node *root)
@@ -79,7 +86,7 @@ void cone_grow(struct cone *cone, struct node *root)
       node->operation_depth = max_unsigned(node->operation_depth, depth);
       node->readers_inside++;
       /* Work outside the root's loop is not saved at the root's rate. */
-      if (cone->count < CONE_MAX_NODES && node->operation_depth <= CONE_MAX_OPERATION_DEPTH &&
+      if (has_room_for(cone, node) &&
           ir_use_count(node->value, node->readers_inside + 1) == node->readers_inside &&
           ir_same_loop(node->stmt, root->stmt))
         add(cone, node);

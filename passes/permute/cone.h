@@ -7,6 +7,9 @@
 
 /* A set of a cone's nodes is a lane set, which bounds their number. */
 enum { CONE_MAX_NODES = LANE_SET_CAPACITY, CONE_MAX_OPERATION_DEPTH = 6 };
+/* A search takes time for each node. So that a chain is not searched whole from each of its
+   statements, a node joins only a few cones that have more than the near nodes already. */
+enum { CONE_NEAR_NODES = 24, CONE_MAX_FAR_VISITS = 2 };
 
 /* What is known of one value's definition; it holds from root to root. */
 struct node {
@@ -16,6 +19,7 @@ struct node {
   struct byte_map origins; /* of size 0 unless it is a move */
   bool is_priced;
   unsigned price;
+  unsigned far_visits;
 
   /* These hold for the cone whose `number` is `cone`. */
   unsigned cone;

@@ -112,6 +112,8 @@ static bool improve(struct cone *cone, struct node *root, const struct lane_set 
 
   cone_grow(cone, root);
   unsigned present = cone_price(cone, lane_set_range(0, 1));
+  if (!present && root->op != IR_PERMUTE)
+    return false;
   struct recipe *recipe =
       map.size ? recipe_for_move(cone, map, present) : recipe_for_operation(cone, present);
   if (!recipe || !is_worth_it(recipe, root, present))

@@ -385,7 +385,9 @@ static ir_value run_best(struct work *work, struct byte_map map, ir_type type)
 struct cost assemble_cost(struct byte_map map, ir_type type, unsigned limit)
 {
   struct work work = {.effort = limit < 2 * PRICE_OPERATION ? EFFORT_ONE_STEP : EFFORT_FULL};
+  void *scratch = IR_NEW(char, 1);
   run_best(&work, map, type);
+  ir_free_from(scratch);
   unsigned rest = work.price - work.planned.price;
   return add_costs(work.planned, (struct cost){rest, (rest + PRICE_CONSTANT) / PRICE_OPERATION, 0});
 }

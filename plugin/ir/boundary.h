@@ -22,6 +22,7 @@ template <typename T> T *in_arena(const vec<T> &items)
 void begin_pass();
 unsigned end_pass();
 void request_todo(unsigned flags);
+void forget_made_types();
 
 /* Mends of what GCC would get wrong; their files say what. */
 void retype_truths();

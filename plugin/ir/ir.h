@@ -47,6 +47,8 @@ typedef struct {
 /* Zeroed memory that is freed when the pass ends. */
 void *ir_allocate(size_t count, size_t size);
 #define IR_NEW(type, count) ((type *)ir_allocate(count, sizeof(type)))
+/* Frees an allocation, and all that came after it. */
+void ir_free_from(void *allocation);
 
 bool ir_optimizing(void);
 bool ir_optimizing_size(void);

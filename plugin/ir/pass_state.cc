@@ -20,6 +20,7 @@ void begin_pass()
 unsigned end_pass()
 {
   obstack_free(&arena, nullptr);
+  forget_made_types();
   if (remarks_made)
     htab_empty(remarks_made);
   if (pending_todo & TODO_update_ssa_only_virtuals)
@@ -35,6 +36,8 @@ void *ir_allocate(size_t count, size_t size)
 {
   return memset(obstack_alloc(&arena, count * size), 0, count * size);
 }
+
+void ir_free_from(void *allocation) { obstack_free(&arena, allocation); }
 
 bool ir_optimizing() { return optimize > 0; }
 bool ir_optimizing_size() { return optimize_size != 0; }

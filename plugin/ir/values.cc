@@ -24,7 +24,7 @@ ir_type ir_truth_lanes_type(ir_type type)
   /* A packed truth vector does not say how wide the compared lanes were. */
   for (unsigned size : {4, 8, 2, 1}) {
     ir_type candidate = ir_vector_type(ir_scalar_type(IR_SIGNED, size), lanes);
-    if (types_compatible_p(truth, truth_type_for(unwrap(candidate))))
+    if (types_compatible_p(truth, unwrap(ir_truth_type(candidate))))
       return candidate;
   }
   /* A function that is cloned or inlined for another target keeps the types that it had. */
@@ -58,7 +58,7 @@ ir_shape ir_shape_of(ir_type type)
 #ifdef TARGET_SVE
   /* The vectorizer's partial vectors have spaced lanes, and match no type that we could name. */
   if (TARGET_SVE && is_vector && kind != IR_TRUTH &&
-      !types_compatible_p(whole, build_vector_type(lane, lanes)))
+      !ir_types_match(type, ir_vector_type({lane}, lanes)))
     return unknown;
 #endif
   unsigned lane_size = int_size_in_bytes(lane);
@@ -78,10 +78,33 @@ ir_type ir_lane_type(ir_type type)
   return {TYPE_MAIN_VARIANT(VECTOR_TYPE_P(whole) ? TREE_TYPE(whole) : whole)};
 }
 
-ir_type ir_vector_type(ir_type lane, unsigned lanes)
+/* GCC allocates and lays out a vector type each time, only to find that it has it already. The
+   garbage collector does not know this table, so only passes use it, and it is emptied after each.
+ */
+struct made_type {
+  tree from;
+  unsigned lanes; /* 0 for the truth type */
+  tree type;
+};
+static made_type made_types[127];
+static bool has_made_types;
+
+void forget_made_types()
 {
-  return {build_vector_type(unwrap(lane), lanes)};
+  if (std::exchange(has_made_types, false))
+    memset(made_types, 0, sizeof made_types);
 }
+
+static ir_type type_made_from(tree from, unsigned lanes)
+{
+  made_type &made = made_types[(TYPE_UID(from) * 31 + lanes) % ARRAY_SIZE(made_types)];
+  if (made.from != from || made.lanes != lanes)
+    made = {from, lanes, lanes ? build_vector_type(from, lanes) : truth_type_for(from)};
+  has_made_types = true;
+  return {made.type};
+}
+
+ir_type ir_vector_type(ir_type lane, unsigned lanes) { return type_made_from(unwrap(lane), lanes); }
 
 ir_type ir_scalar_type(ir_kind kind, unsigned size)
 {
@@ -92,7 +115,7 @@ ir_type ir_scalar_type(ir_kind kind, unsigned size)
 
 ir_type ir_truth_type(ir_type type)
 {
-  return {VECTOR_TYPE_P(unwrap(type)) ? truth_type_for(unwrap(type)) : boolean_type_node};
+  return VECTOR_TYPE_P(unwrap(type)) ? type_made_from(unwrap(type), 0) : ir_type{boolean_type_node};
 }
 
 bool ir_types_match(ir_type a, ir_type b) { return types_compatible_p(unwrap(a), unwrap(b)); }
