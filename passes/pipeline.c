@@ -29,7 +29,8 @@ static const struct pass_position before_slp = {RUN_BEFORE, LIST_LATE, "slp", 2}
    undo a split; any later, no clean-up would follow. */
 static const struct pass_position before_lowering = {RUN_BEFORE, LIST_LATE, "veclower2", 1};
 static const struct pass_position before_lowering_at_og = {RUN_BEFORE, LIST_LATE, "veclower2", 2};
-/* After the last pass that merges permutes, whatever their price. */
+/* After the last pass that merges permutes, whatever their price. Each statement is now about one
+   instruction, and only the unroller of instructions is still to come. */
 static const struct pass_position after_cleanup = {RUN_BEFORE, LIST_LATE, "widening_mul", 1};
 /* Every function passes here, also at -O0. */
 static const struct pass_position before_last_lowering = {RUN_BEFORE, LIST_LATE, "veclower", 1};
@@ -40,7 +41,7 @@ const struct pipeline_entry pipeline[] = {
     {"masked", lower_constant_masks, &after_inlining},
     {"promote", promote_locals, &before_sra},
     {"masked", lower_masked_for_sanitizers, &before_sanitizers},
-    {"unroll", unroll_vector_loops, &before_vectorizer},
+    {"unroll", unroll_lane_loops, &before_vectorizer},
     {"reduce", recognize_reductions, &before_loop_slp},
     {"reduce", recognize_reductions, &before_slp},
     {"promote", load_vectors_as_vectors, &before_lowering},
@@ -52,6 +53,7 @@ const struct pipeline_entry pipeline[] = {
     {"split", split_vectors, &before_lowering},
     {"permute", simplify_split_permutes, &before_lowering},
     {"permute", simplify_split_permutes, &after_cleanup},
+    {"unroll", unroll_tight_loops, &after_cleanup},
     {"promote", load_vectors_as_vectors, &before_lowering_at_og},
     {"masked", lower_masked, &before_lowering_at_og},
     {"split", split_vectors, &before_lowering_at_og},

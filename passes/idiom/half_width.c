@@ -6,7 +6,7 @@
 #include "passes/vector/assemble.h"
 #include "plugin/ir/cpu.h"
 
-enum { BLOCK = 16, MAX_PIECES = 128 };
+enum { MAX_PIECES = 128 };
 
 static const ir_value nothing = {NULL};
 
@@ -47,7 +47,11 @@ static ir_value product_of_words(ir_stmt stmt, ir_value a, ir_value b)
 /* pmaddwd adds the products of both halves, so one factor's high halves must be zero. */
 static ir_value product_of_shorts(ir_stmt stmt, ir_value a, ir_value b)
 {
-  if (!x86_register(a) || !fits_half(a, IR_SIGNED) || !fits_half(b, IR_SIGNED))
+  static const char *const names[] = {"pmaddwd128", "pmaddwd256", "pmaddwd512_mask"};
+  /* AVX-512's foundation has no instruction for 2-byte lanes. */
+  unsigned size = x86_register(a);
+  if (!size || register_size(type_of_lanes(IR_SIGNED, 2, size)) != size ||
+      !fits_half(a, IR_SIGNED) || !fits_half(b, IR_SIGNED))
     return nothing;
   ir_builder at = ir_before(stmt);
   if (signed_range(a).low < 0 && signed_range(b).low < 0) {
@@ -58,7 +62,7 @@ static ir_value product_of_shorts(ir_stmt stmt, ir_value a, ir_value b)
     else
       *cleared = build_binary(ir_after_definition(*cleared), IR_AND, *cleared, low_halves);
   }
-  return call_on_pieces(at, "pmaddwd128", "pmaddwd256", a, b);
+  return call_on_pieces(at, names, a, b);
 }
 
 ir_value product_of_halves(ir_stmt stmt)

@@ -27,6 +27,7 @@ static const struct idiom idioms[] = {
     {select_from_logic, STAGE_OPERATIONS, "turned logic on a mask into a select"},
     {simpler_select, STAGE_OPERATIONS, "simplified a select"},
     {float_extreme, STAGE_INSTRUCTIONS, "turned a select into a minimum or maximum"},
+    {operation_under_mask, STAGE_INSTRUCTIONS, "added under a mask"},
     {signed_comparison, STAGE_INSTRUCTIONS, "compared unsigned lanes as signed"},
     {byte_shift, STAGE_INSTRUCTIONS, "shifted bytes in pairs"},
     {reduction_from_lanes, STAGE_INSTRUCTIONS | STAGE_BEFORE_SLP,

@@ -3,7 +3,9 @@
 #include "passes/idiom/idioms.h"
 
 #include "passes/mask/origin.h"
+#include "passes/mask/range.h"
 #include "passes/mask/values.h"
+#include "passes/vector/truth.h"
 
 enum { MAX_CONDITIONS = 2, MAX_TERMS = 4, MAX_DEPTH = 5 };
 
@@ -225,6 +227,16 @@ static bool is_all_or_nothing(ir_value value)
   return is_splat_of(value, 0) || is_splat_of(value, -1);
 }
 
+/* With an arm of all or nothing it is, unless the mask must first come out of a mask register. */
+static bool is_one_instruction(const ir_value *arms, ir_type type)
+{
+  if (!is_all_or_nothing(arms[0]) && !is_all_or_nothing(arms[1]))
+    return false;
+  ir_value other = arms[is_all_or_nothing(arms[0])];
+  return !has_mask_registers(type) || (is_integer(shape_of(other)) &&
+                                       range_contains((struct range){-1, 0}, signed_range(other)));
+}
+
 static ir_value select_on(ir_stmt stmt, struct conditions *conditions)
 {
   const ir_value nothing = {NULL};
@@ -250,8 +262,8 @@ static ir_value select_on(ir_stmt stmt, struct conditions *conditions)
     arms[3] = arms[1];
 
   ir_builder at = ir_before(stmt);
-  if (ways == 2) /* With such an arm it is one instruction already. */
-    return is_all_or_nothing(arms[0]) || is_all_or_nothing(arms[1])
+  if (ways == 2)
+    return is_one_instruction(arms, ir_type_of(ir_result(stmt)))
                ? nothing
                : build_best_select(at, is_sign ? truth_of_sign(at, truth) : truth, arms[1],
                                    arms[0]);

@@ -6,7 +6,7 @@
 #include "passes/vector/assemble.h"
 #include "passes/vector/operation.h"
 
-enum { MAX_TERMS = 2 * IR_MAX_LANES, MIN_LANES = 4, COMMON_REGISTER = 16 };
+enum { MAX_TERMS = 2 * IR_MAX_LANES, MIN_LANES = 4 };
 
 struct term {
   ir_value value;
@@ -106,7 +106,7 @@ static bool take_all_lanes(struct terms *terms, const struct term *first)
   unsigned lanes = shape_of(first->vector).size / ir_shape_of(first->lane).size;
   ir_type type = ir_vector_type(first->lane, lanes);
   unsigned size = register_size(type);
-  if (size < COMMON_REGISTER || (lanes < MIN_LANES && terms->count < MIN_LANES) ||
+  if (size < BLOCK || (lanes < MIN_LANES && terms->count < MIN_LANES) ||
       (lanes < 2 * MIN_LANES &&
        !operation_is_native(terms->op, with_lanes(type, size / ir_shape_of(type).lane_size),
                             first->vector)))
@@ -159,7 +159,7 @@ static ir_value reduced(ir_builder at, enum ir_op op, ir_value vector, bool is_m
     if (IR_EXISTS(answer))
       return answer;
   }
-  vector = folded_to(at, op, vector, COMMON_REGISTER);
+  vector = folded_to(at, op, vector, BLOCK);
   ir_type type = ir_type_of(vector);
   enum ir_op across = op == IR_ADD   ? IR_REDUCE_ADD
                       : op == IR_MIN ? IR_REDUCE_MIN
@@ -167,8 +167,8 @@ static ir_value reduced(ir_builder at, enum ir_op op, ir_value vector, bool is_m
                                      : op - IR_AND + IR_REDUCE_AND;
   if (ir_target_supports(across, ir_lane_type(type), type))
     return build_unary(at, across, ir_lane_type(type), vector);
-  for (unsigned size = COMMON_REGISTER / 2; size >= ir_shape_of(type).lane_size; size /= 2) {
-    struct byte_map upper = byte_map_unwanted(COMMON_REGISTER);
+  for (unsigned size = BLOCK / 2; size >= ir_shape_of(type).lane_size; size /= 2) {
+    struct byte_map upper = byte_map_unwanted(BLOCK);
     for (unsigned i = 0; i < size; i++)
       upper.byte[i] = (struct origin){vector, (int)(size + i)};
     vector = build_binary(at, op, vector, assemble(at, upper, type));

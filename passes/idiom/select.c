@@ -1,9 +1,11 @@
-/* Selects that are minima, maxima or absolute values. */
+/* Selects that are minima, maxima, absolute values or masked sums. */
 #include "passes/idiom/idioms.h"
 
 #include "passes/mask/range.h"
 #include "passes/mask/values.h"
+#include "passes/vector/operation.h"
 #include "passes/vector/price.h"
+#include "passes/vector/truth.h"
 
 static const ir_value nothing = {NULL};
 
@@ -73,11 +75,12 @@ static ir_value build_absolute(ir_builder at, ir_value x)
   ir_type type = with_integer_lanes(ir_type_of(x), IR_UNSIGNED);
   unsigned total = shape_of(x).size, size = register_size(ir_type_of(x));
   if (!size)
-    return build_unary(at, IR_ABS_UNSIGNED, type, x);
+    return build_operation(at, IR_ABS_UNSIGNED, type, &x);
   ir_type piece = with_lanes(type, size / shape_of(x).lane_size);
   ir_value *pieces = IR_NEW(ir_value, total / size);
   for (unsigned offset = 0; offset < total; offset += size)
-    pieces[offset / size] = build_unary(at, IR_ABS_UNSIGNED, piece, piece_of(at, x, offset, size));
+    pieces[offset / size] =
+        build_operation(at, IR_ABS_UNSIGNED, piece, (ir_value[]){piece_of(at, x, offset, size)});
   return joined(at, type, pieces, total / size);
 }
 
@@ -158,4 +161,41 @@ ir_value simpler_select(ir_stmt stmt)
       ir_types_match(ir_truth_type(type), ir_type_of(truth)))
     return build_best_select(ir_before(stmt), truth, yes, no);
   return as_extreme(ir_before(stmt), truth, yes, no);
+}
+
+/* The select of `m ? x : 0` or `m ? 0 : x` that nothing but `operand` reads, or none. */
+static ir_stmt select_with_zero(ir_value operand)
+{
+  ir_value select = without_bitcasts(operand);
+  if (defining_op(select) != IR_SELECT ||
+      shape_of(defining_operand(select, 0)).lanes != shape_of(operand).lanes ||
+      !shape_of(defining_operand(select, 0)).is_vector || !is_integer(shape_of(select)))
+    return (ir_stmt){NULL};
+  bool has_zero =
+      is_splat_of(defining_operand(select, 1), 0) || is_splat_of(defining_operand(select, 2), 0);
+  return has_zero && ir_use_count(operand, 2) == 1 && ir_use_count(select, 2) == 1
+             ? ir_definition(select)
+             : (ir_stmt){NULL};
+}
+
+/* a + (m ? b : 0) is m ? a + b : a, which is one instruction under a mask register. */
+ir_value operation_under_mask(ir_stmt stmt)
+{
+  enum ir_op op = ir_opcode(stmt);
+  struct ir_shape shape = shape_of(ir_result(stmt));
+  if ((op != IR_ADD && op != IR_SUB) || !shape.is_vector || !is_integer(shape) ||
+      !has_mask_registers(ir_type_of(ir_result(stmt))))
+    return nothing;
+  unsigned side = op == IR_SUB || IR_EXISTS(select_with_zero(ir_operand(stmt, 1)));
+  ir_stmt select = select_with_zero(ir_operand(stmt, side));
+  if (!IR_EXISTS(select) || !ir_same_loop(select, stmt))
+    return nothing;
+  /* Inactive lanes must not overflow. */
+  ir_builder at = ir_before(stmt);
+  ir_type type = with_integer_lanes(ir_type_of(ir_result(stmt)), IR_UNSIGNED);
+  ir_value start = ir_build_bitcast(at, type, ir_operand(stmt, !side));
+  ir_value operands[] = {ir_operand(select, 0), start, start};
+  unsigned arm = is_splat_of(ir_operand(select, 1), 0) ? 2 : 1;
+  operands[arm] = build_binary(at, op, start, ir_build_bitcast(at, type, ir_operand(select, arm)));
+  return ir_build(at, IR_SELECT, type, operands);
 }

@@ -4,9 +4,8 @@
 #include "passes/mask/range.h"
 #include "passes/mask/values.h"
 #include "passes/vector/assemble.h"
+#include "passes/vector/truth.h"
 #include "plugin/ir/cpu.h"
-
-enum { BLOCK = 16 };
 
 static const ir_value nothing = {NULL};
 
@@ -17,7 +16,7 @@ unsigned x86_register(ir_value value)
     return 0;
   enum ir_x86_level level = ir_target_cpu().x86;
   unsigned size = level == IR_X86_NONE ? 0 : register_size(ir_type_of(value));
-  return size == BLOCK || size == 2 * BLOCK ? size : 0;
+  return size >= BLOCK ? size : 0;
 }
 
 ir_value piece_of(ir_builder at, ir_value vector, unsigned offset, unsigned size)
@@ -33,15 +32,19 @@ ir_value joined(ir_builder at, ir_type type, ir_value *pieces, unsigned count)
   return count == 1 ? pieces[0] : ir_build_construct(at, type, pieces, count);
 }
 
-ir_value call_on_pieces(ir_builder at, const char *narrow_name, const char *wide_name, ir_value a,
-                        ir_value b)
+ir_value call_on_pieces(ir_builder at, const char *const names[3], ir_value a, ir_value b)
 {
+  enum { CURRENT_ROUNDING = 4 };
   unsigned total = shape_of(a).size, size = register_size(ir_type_of(a));
   ir_value *pieces = IR_NEW(ir_value, total / size);
   for (unsigned offset = 0; offset < total; offset += size) {
     ir_value left = piece_of(at, a, offset, size);
-    pieces[offset / size] = ir_build_x86_call(at, size == BLOCK ? narrow_name : wide_name,
-                                              (ir_value[]){left, piece_of(at, b, offset, size)});
+    /* Only AVX-512's builtins read the last three: inactive lanes, a mask, and perhaps a rounding.
+     */
+    const ir_value arguments[] = {left, piece_of(at, b, offset, size),
+                                  ir_constant(ir_type_of(left), 0), int_constant(-1),
+                                  int_constant(CURRENT_ROUNDING)};
+    pieces[offset / size] = ir_build_x86_call(at, names[size / (2 * BLOCK)], arguments);
   }
   return joined(at, ir_type_of(a), pieces, total / size);
 }
@@ -50,8 +53,9 @@ ir_value call_on_pieces(ir_builder at, const char *narrow_name, const char *wide
  */
 ir_value float_extreme(ir_stmt stmt)
 {
-  static const char *const names[2][2][2] = {{{"minps", "minps256"}, {"minpd", "minpd256"}},
-                                             {{"maxps", "maxps256"}, {"maxpd", "maxpd256"}}};
+  static const char *const names[2][2][3] = {
+      {{"minps", "minps256", "minps512_mask"}, {"minpd", "minpd256", "minpd512_mask"}},
+      {{"maxps", "maxps256", "maxps512_mask"}, {"maxpd", "maxpd256", "maxpd512_mask"}}};
   enum ir_op op = ir_opcode(stmt) == IR_SELECT ? defining_op(ir_operand(stmt, 0)) : IR_OPAQUE;
   if (op != IR_LT && op != IR_GT)
     return nothing;
@@ -66,9 +70,8 @@ ir_value float_extreme(ir_stmt stmt)
   bool is_maximum = same_bytes(yes, large) && same_bytes(no, small);
   if (!is_maximum && !(same_bytes(yes, small) && same_bytes(no, large)))
     return nothing;
-  const char *const *name = names[is_maximum][shape.lane_size == 8];
-  return call_on_pieces(ir_before(stmt), name[0], name[1], is_maximum ? large : small,
-                        is_maximum ? small : large);
+  return call_on_pieces(ir_before(stmt), names[is_maximum][shape.lane_size == 8],
+                        is_maximum ? large : small, is_maximum ? small : large);
 }
 
 /* Before AVX-512, only a signed `greater` is one instruction. */
@@ -115,15 +118,18 @@ ir_value byte_shift(ir_stmt stmt)
 
 ir_value any_or_all_of_mask(ir_builder at, enum ir_op op, ir_value mask)
 {
-  unsigned size = x86_register(mask);
-  ir_type lane = ir_lane_type(ir_type_of(mask));
-  if (size != shape_of(mask).size)
+  struct ir_shape shape = shape_of(mask);
+  bool in_mask_register = shape.lanes >= 8 && has_mask_registers(ir_type_of(mask));
+  if (x86_register(mask) != shape.size || (!in_mask_register && shape.size > 2 * BLOCK))
     return nothing;
-  ir_value bits = ir_build_x86_call(at, size == BLOCK ? "pmovmskb128" : "pmovmskb256", &mask);
-  ir_value telling = ir_constant(ir_type_of(bits), op == IR_OR     ? 0
-                                                   : size == BLOCK ? UINT16_MAX
-                                                                   : -1);
-  ir_value holds = ir_build(at, op == IR_OR ? IR_NE : IR_EQ, ir_truth_type(ir_type_of(bits)),
-                            (ir_value[]){bits, telling});
+  ir_value bits =
+      in_mask_register
+          ? bits_of_truth(at, truth_of_mask(at, mask))
+          : ir_build_x86_call(at, shape.size == BLOCK ? "pmovmskb128" : "pmovmskb256", &mask);
+  int64_t all = in_mask_register || shape.size > BLOCK ? -1 : UINT16_MAX;
+  ir_value holds =
+      ir_build(at, op == IR_OR ? IR_NE : IR_EQ, ir_truth_type(ir_type_of(bits)),
+               (ir_value[]){bits, ir_constant(ir_type_of(bits), op == IR_OR ? 0 : all)});
+  ir_type lane = ir_lane_type(ir_type_of(mask));
   return build_unary(at, IR_NEG, lane, build_unary(at, IR_CONVERT, lane, holds));
 }

@@ -12,7 +12,7 @@
 #include "passes/local/local.h"
 
 #include "passes/mask/values.h"
-#include "passes/vector/price.h"
+
 #include "plugin/ir/loops.h"
 
 enum {
@@ -52,43 +52,47 @@ static void unroll_lanes(const struct ir_loop *loop)
   ir_request_unrolling(loop, loop->rounds);
 }
 
-/* The vector instructions in one round, roughly; none if it calls or branches. */
-static unsigned vector_instructions(const struct ir_loop *loop, ir_stmt *first)
-{
-  unsigned instructions = 0, opaque = 0;
-  for (unsigned i = 0; i < loop->count; i++) {
-    ir_stmt stmt = loop->statements[i];
-    enum ir_op op = ir_opcode(stmt);
-    opaque += op == IR_OPAQUE;
-    if (op == IR_OPAQUE || op == IR_PHI || op == IR_BITCAST)
-      continue;
-    ir_type type = ir_type_of(op == IR_STORE ? ir_operand(stmt, 0) : ir_result(stmt));
-    struct ir_shape shape = ir_shape_of(type);
-    if (shape.is_vector && instructions == 0)
-      *first = stmt;
-    if (shape.is_vector)
-      instructions += shape.size / max_unsigned(register_size(type), shape.lane_size);
-  }
-  /* The loop's own test is opaque. */
-  return opaque == 1 ? instructions : 0;
-}
-
-void unroll_vector_loops(const struct options *options)
+void unroll_lane_loops(const struct options *options)
 {
   if (options->split == SPLIT_OFF || ir_optimizing_size())
     return;
   unsigned count;
-  const struct ir_loop *loops = ir_find_counted_loops(&count);
-  for (const struct ir_loop *loop = loops; loop < loops + count; loop++) {
-    ir_stmt first;
-    if (IR_EXISTS(loop->lane_access)) {
-      unroll_lanes(loop);
+  const struct ir_loop *loops = ir_find_lane_loops(&count);
+  for (unsigned i = 0; i < count; i++)
+    unroll_lanes(&loops[i]);
+}
+
+/* The first vector statement of a loop that has only a few instructions, or none. */
+static ir_stmt first_of_tight_loop(const struct ir_loop *loop)
+{
+  ir_stmt first = {NULL};
+  unsigned vectors = 0, others = 0;
+  for (unsigned i = loop->count; i-- > 0;) {
+    ir_stmt stmt = loop->statements[i];
+    enum ir_op op = ir_opcode(stmt);
+    ir_value value = op == IR_STORE ? ir_operand(stmt, 0) : ir_result(stmt);
+    if (op == IR_BITCAST)
       continue;
+    if (IR_EXISTS(value) && shape_of(value).is_vector) {
+      first = stmt;
+      vectors++;
+    } else {
+      others++;
     }
-    unsigned instructions =
-        loop->rounds >= 8 * TIGHT_FACTOR ? vector_instructions(loop, &first) : 0;
-    if (instructions && instructions <= MAX_TIGHT_INSTRUCTIONS &&
-        loop->count <= 3 * MAX_TIGHT_INSTRUCTIONS) {
+  }
+  return vectors <= MAX_TIGHT_INSTRUCTIONS && others <= MAX_TIGHT_INSTRUCTIONS ? first
+                                                                               : (ir_stmt){NULL};
+}
+
+void unroll_tight_loops(const struct options *options)
+{
+  if (options->split == SPLIT_OFF || ir_optimizing_size() || !ir_has_vectors())
+    return;
+  unsigned count;
+  const struct ir_loop *loops = ir_find_straight_loops(&count);
+  for (const struct ir_loop *loop = loops; loop < loops + count; loop++) {
+    ir_stmt first = first_of_tight_loop(loop);
+    if (IR_EXISTS(first) && loop->rounds >= 8 * TIGHT_FACTOR) {
       ir_remark(first, "unrolling a tight vector loop %d times", TIGHT_FACTOR);
       ir_request_unrolling(loop, TIGHT_FACTOR);
     }

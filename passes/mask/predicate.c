@@ -141,6 +141,70 @@ static bool read_prefix(ir_value truth, struct prefix *prefix)
   return IR_EXISTS(prefix->limit) && read_counter(defining_operand(truth, smaller), prefix);
 }
 
+static ir_value without_sign_change(ir_value value)
+{
+  bool changes_sign = defining_op(value) == IR_BITCAST && is_cast(value) &&
+                      is_integer(shape_of(defining_operand(value, 0)));
+  return changes_sign ? defining_operand(value, 0) : value;
+}
+
+/* Is it a constant {1 << k, 1 << (k + 1), ...}? */
+static bool read_weights(ir_value weights, unsigned *first_bit)
+{
+  struct ir_shape shape = shape_of(weights);
+  if (!ir_is_constant(weights) || !ir_constant_lane(weights, 0))
+    return false;
+  *first_bit = (unsigned)__builtin_ctzll((uint64_t)ir_constant_lane(weights, 0));
+  if (*first_bit + shape.lanes > 8 * shape.lane_size)
+    return false;
+  uint64_t significant = UINT64_MAX >> (64 - 8 * shape.lane_size);
+  for (unsigned lane = 0; lane < shape.lanes; lane++)
+    if (((uint64_t)ir_constant_lane(weights, lane) & significant) != UINT64_C(1)
+                                                                         << (*first_bit + lane))
+      return false;
+  return true;
+}
+
+/* Is it `number >> {k, k + 1, ...}`, with every count in range? */
+static bool read_shifts(ir_value shifted, unsigned *first_bit)
+{
+  if (defining_op(shifted) != IR_SHR)
+    return false;
+  ir_value counts = defining_operand(shifted, 1);
+  struct ir_shape shape = shape_of(shifted);
+  if (!shape_of(counts).is_vector || !counts_up(counts))
+    return false;
+  int64_t first = ir_constant_lane(counts, 0);
+  *first_bit = (unsigned)first;
+  return first >= 0 && first <= (int64_t)(8 * shape.lane_size) - shape.lanes;
+}
+
+/* The number of `number & {1, 2, 4, ...}` or of `number >> {0, 1, 2, ...} & 1`; else none. */
+static ir_value number_spread_by(ir_value lanes, unsigned *first_bit)
+{
+  if (defining_op(lanes) != IR_AND || !is_integer(shape_of(lanes)))
+    return (ir_value){0};
+  ir_value spread = without_sign_change(defining_operand(lanes, 0));
+  if (is_splat_of(defining_operand(lanes, 1), 1) && read_shifts(spread, first_bit))
+    return splat_scalar(without_sign_change(defining_operand(spread, 0)));
+  return read_weights(defining_operand(lanes, 1), first_bit) ? splat_scalar(spread) : (ir_value){0};
+}
+
+/* The `x & bits` of `(x & bits) != 0` or of `(x & bits) == bits`; else none. */
+static ir_value bits_tested_by(ir_value truth)
+{
+  enum ir_op op = defining_op(truth);
+  if (op != IR_NE && op != IR_EQ)
+    return (ir_value){0};
+  ir_value lanes = without_sign_change(defining_operand(truth, 0)),
+           other = defining_operand(truth, 1);
+  if (defining_op(lanes) != IR_AND || !is_integer(shape_of(other)))
+    return (ir_value){0};
+  bool finds_set =
+      op == IR_NE ? is_splat_of(other, 0) : same_bytes(other, defining_operand(lanes, 1));
+  return finds_set ? lanes : (ir_value){0};
+}
+
 struct predicate predicate_of(ir_value mask)
 {
   struct predicate result = {.saturated = is_saturated(mask, MAX_DEPTH)};
@@ -159,6 +223,10 @@ struct predicate predicate_of(ir_value mask)
     result.shape = PREDICATE_UNIFORM;
   } else if (IR_EXISTS(result.truth) && read_prefix(result.truth, &result.prefix)) {
     result.shape = PREDICATE_PREFIX;
+  } else {
+    ir_value lanes = IR_EXISTS(result.truth) ? bits_tested_by(result.truth) : source;
+    if (IR_EXISTS(lanes))
+      result.number = number_spread_by(lanes, &result.first_bit);
   }
   return result;
 }

@@ -26,6 +26,9 @@ struct predicate {
   ir_value truth; /* the same lanes as a truth vector, if one is at hand */
   ir_value lanes; /* for the last three shapes, a constant with the same active lanes */
   struct prefix prefix;
+  /* If it exists, a scalar integer whose bit `first_bit + i` says whether lane i is active. */
+  ir_value number;
+  unsigned first_bit;
 };
 
 struct predicate predicate_of(ir_value mask);

@@ -5,9 +5,6 @@
 #include "passes/mask/selector.h"
 #include "passes/mask/values.h"
 
-/* Most of these instructions repeat in each block of 16 bytes. */
-enum { BLOCK = 16 };
-
 enum rule {
   PICK_OF_FOUR,   /* two bits of the immediate pick each lane of four */
   PICK_LOW_FOUR,  /* likewise in the first half of eight lanes */

@@ -114,8 +114,6 @@ ir_value mask_as_truth(ir_builder at, const struct mask *mask, ir_type type);
 /* The type of the bits of up to 64 lanes. */
 static inline ir_type bits_type(unsigned lanes) { return unsigned_type(lanes > 32 ? 8 : 4); }
 ir_value mask_as_bits(ir_builder at, const struct lowering *lowering, const struct mask *mask);
-/* For a truth vector that is held in bits. Those beyond its lanes are undefined. */
-ir_value bits_of_truth(ir_builder at, ir_value truth);
 ir_value bit_field(ir_builder at, ir_value bits, unsigned first, unsigned count);
 /* How many are set, as a size_type. */
 ir_value count_bits(ir_builder at, ir_value bits, unsigned lanes);

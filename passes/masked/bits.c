@@ -39,11 +39,6 @@ static ir_value read_pieces(ir_builder at, ir_value vector, unsigned lanes, piec
   return bits;
 }
 
-ir_value bits_of_truth(ir_builder at, ir_value truth)
-{
-  return ir_build_bitcast(at, unsigned_type((shape_of(truth).lanes + 7) / 8), truth);
-}
-
 /* This one takes any nonzero lane. */
 static ir_value read_mask_register(ir_builder at, ir_value piece)
 {
@@ -150,6 +145,10 @@ ir_value mask_as_bits(ir_builder at, const struct lowering *lowering, const stru
   ir_type type = bits_type(mask->lanes);
   if (IR_EXISTS(mask->bits))
     return mask->bits;
+  if (IR_EXISTS(mask->known.number))
+    return bit_field(
+        at, convert(at, unsigned_type(shape_of(mask->known.number).size), mask->known.number),
+        mask->known.first_bit, mask->lanes);
   if (predicate_is_constant(&mask->known)) {
     uint64_t bits = 0;
     for (unsigned lane = 0; lane < mask->lanes; lane++)

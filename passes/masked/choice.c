@@ -197,11 +197,16 @@ ir_value build_best_form(ir_builder at, const struct access *access, const char 
     ir_value length = prefix_length(at, access->lowering, &access->mask);
     return build_unless_full(at, access, with_number(at, IR_EQ, length, access->lanes), form);
   }
-  if (!form->needs_bits || !tests_pay(access) || access->lanes > 8 * address_size())
+  /* x86's scatter takes its time whatever the mask. */
+  bool is_slow = form->needs_bits || (form == &NATIVE && access->op == IR_MASKED_SCATTER &&
+                                      access->lowering->cpu.x86 != IR_X86_NONE &&
+                                      !predicate_is_constant(&access->mask.known));
+  if (!is_slow || !tests_pay(access) || access->lanes > 8 * address_size())
     return build(at, access, form);
   struct access tested = *access;
   ir_value bits = tested.mask.bits = mask_as_bits(at, access->lowering, &access->mask);
-  if (form == &PERMUTED || (ir_masked_indexes(access->op) && access->lanes > MAX_REPEATED_LANES))
+  if (form == &PERMUTED || form == &NATIVE ||
+      (ir_masked_indexes(access->op) && access->lanes > MAX_REPEATED_LANES))
     return build_unless_empty(at, &tested, form);
   return build_unless_full(at, &tested, with_number(at, IR_EQ, bits, low_bits(access->lanes)),
                            form);

@@ -44,6 +44,8 @@ struct mask mask_part(ir_builder at, const struct mask *mask, unsigned first, un
   if (predicate_is_constant(&mask->known))
     return mask_of_vector(part.vector);
   part.known.saturated = mask->known.saturated;
+  part.known.number = mask->known.number;
+  part.known.first_bit = mask->known.first_bit + first;
   if (IR_EXISTS(mask->bits))
     part.bits = bit_field(at, mask->bits, first, lanes);
   return part;

@@ -40,7 +40,8 @@ static bool has_avx512(const struct lowering *lowering, unsigned size)
 /* For an AVX-512 instruction, which ignores the bits beyond its lanes. */
 static ir_value mask_register(ir_builder at, const struct access *access)
 {
-  if (IR_EXISTS(access->mask.bits) || predicate_is_constant(&access->mask.known) ||
+  if (IR_EXISTS(access->mask.bits) || IR_EXISTS(access->mask.known.number) ||
+      predicate_is_constant(&access->mask.known) ||
       !has_avx512(access->lowering, access_size(access)))
     return mask_as_bits(at, access->lowering, &access->mask);
   return bits_of_truth(at, mask_as_truth(at, &access->mask, access->type));

@@ -3,6 +3,8 @@
 #define LANEWISE_MASKED_SHORTHAND_H
 
 #include "passes/mask/values.h"
+#include "passes/vector/assemble.h"
+#include "passes/vector/truth.h"
 #include "plugin/ir/memory.h"
 
 #define NO_VALUE ((ir_value){0})
@@ -150,10 +152,7 @@ static inline ir_value pad(ir_builder at, ir_type type, ir_value value)
 
 static inline ir_value splat(ir_builder at, ir_value scalar, unsigned lanes)
 {
-  ir_value copies[IR_MAX_LANES];
-  for (unsigned lane = 0; lane < lanes; lane++)
-    copies[lane] = scalar;
-  return ir_build_construct(at, ir_vector_type(ir_type_of(scalar), lanes), copies, lanes);
+  return build_splat(at, ir_vector_type(ir_type_of(scalar), lanes), scalar);
 }
 
 /* {0, step, 2 * step, ...} */

@@ -8,7 +8,7 @@
 #include "passes/mask/values.h"
 #include "passes/vector/assemble.h"
 
-enum { MAX_ROUTE = 6, COMMON_REGISTER = 16 };
+enum { MAX_ROUTE = 6 };
 
 struct route {
   const struct splitter *splitter;
@@ -95,7 +95,7 @@ static ir_value first_lanes(const struct route *route, ir_value value, unsigned 
 static bool is_sliver_of_unknown(const struct route *route, ir_type part)
 {
   ir_value source = without_bitcasts(route->source);
-  return ir_shape_of(part).size < 8 && shape_of(source).size == COMMON_REGISTER &&
+  return ir_shape_of(part).size < 8 && shape_of(source).size == BLOCK &&
          IR_EXISTS(ir_definition(source)) && defining_op(source) == IR_OPAQUE;
 }
 
@@ -169,7 +169,7 @@ static ir_value by_vector_step(const struct route *route, unsigned stop, unsigne
   if (integers && from.size == to.size)
     return lanes_at(route, stop - 1, first, lanes);
   /* A short vector may have to borrow a whole register's instruction. */
-  for (unsigned room = lanes; room == lanes || room * to.size <= COMMON_REGISTER; room *= 2) {
+  for (unsigned room = lanes; room == lanes || room * to.size <= BLOCK; room *= 2) {
     ir_value value = by_conversion(route, stop, first, lanes, room);
     if (!IR_EXISTS(value) && integers && to.size < from.size)
       return by_moving_bytes(route, stop, first, lanes);
@@ -200,7 +200,7 @@ static ir_value lanes_at(const struct route *route, unsigned stop, unsigned firs
   ir_value value = by_vector_step(route, stop, first, lanes);
   if (IR_EXISTS(value))
     return ir_build_bitcast(route->at, type, value);
-  unsigned each = ir_shape_of(type).size > COMMON_REGISTER ? lanes / 2 : 1;
+  unsigned each = ir_shape_of(type).size > BLOCK ? lanes / 2 : 1;
   ir_value *parts = IR_NEW(ir_value, lanes / each);
   for (unsigned i = 0; i < lanes / each; i++)
     parts[i] = lanes_at(route, stop, first + i * each, each);

@@ -65,7 +65,7 @@ unsigned piece_lanes(const struct splitter *splitter, ir_type type)
   if (size)
     return size / shape.lane_size;
   /* With no vector unit, GCC does well to keep narrow lanes together in integer registers. */
-  bool is_short = register_size(with_lanes(data_type(type), 16 / shape.lane_size)) != 0;
+  bool is_short = register_size(with_lanes(data_type(type), BLOCK / shape.lane_size)) != 0;
   bool is_exact = shape.kind != IR_FLOAT || ir_target_floats_exact();
   return !is_short && is_exact && shape.lane_size >= 4 ? 1 : shape.lanes;
 }

@@ -49,7 +49,7 @@ static bool improves_on_lowering(const struct splitter *splitter, ir_stmt stmt, 
   ir_type type = ir_type_of(data);
   struct ir_shape shape = ir_shape_of(type);
   if (shape.kind == IR_TRUTH || shape.lanes < 2 ||
-      !register_size(with_lanes(type, 16 / shape.lane_size)))
+      !register_size(with_lanes(type, BLOCK / shape.lane_size)))
     return false;
 
   if (op == IR_CONVERT)

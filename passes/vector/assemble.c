@@ -157,7 +157,7 @@ static ir_value by_extension(struct work *work, struct byte_map map, ir_type typ
     if (!ir_target_supports(IR_CONVERT, to, from))
       continue;
     ir_value lanes = run_best(work, narrow, from);
-    work->price += PRICE_OPERATION + (map.size > PLAN_BLOCK ? PRICE_SLIGHT : 0);
+    work->price += PRICE_OPERATION + (map.size > BLOCK ? PRICE_SLIGHT : 0);
     return work->at ? retype(work, type, build_unary(*work->at, IR_CONVERT, to, lanes)) : no_value;
   }
   work->price += PRICE_IMPOSSIBLE;
@@ -191,7 +191,7 @@ static unsigned place_among(struct inputs *inputs, struct origin origin)
       return i * size + size / 2 + within;
   }
   for (unsigned i = 0;
-       i < inputs->count && size > PLAN_BLOCK && shape_of(origin.source).size == size / 2; i++) {
+       i < inputs->count && size > BLOCK && shape_of(origin.source).size == size / 2; i++) {
     if (!IR_EXISTS(inputs->input[i].upper) && shape_of(inputs->input[i].source).size == size / 2) {
       inputs->input[i].upper = origin.source;
       return i * size + size / 2 + within;
@@ -329,7 +329,7 @@ static struct choice choose(struct byte_map map, ir_type type, enum effort effor
   struct ir_shape shape = ir_shape_of(type);
   struct choice best = {BY_PARTS, 1, {.effort = effort, .price = PRICE_IMPOSSIBLE}};
   ir_value sources[BYTE_MAP_MAX_SIZE];
-  unsigned widest = max_unsigned(map.size, PLAN_BLOCK), narrowest = map.size;
+  unsigned widest = max_unsigned(map.size, BLOCK), narrowest = map.size;
   bool has_scalar = false, has_vector = false;
   for (unsigned i = byte_map_sources(map, sources); i-- > 0;) {
     struct ir_shape source = shape_of(sources[i]);
@@ -341,7 +341,7 @@ static struct choice choose(struct byte_map map, ir_type type, enum effort effor
 
   /* Scalars alone, in whole lanes, are a constructor. */
   bool is_constructor = !has_vector && has_parts_of(map, shape.lane_size);
-  unsigned smallest = map.size == MAX_SCALAR_SIZE && shape.lanes > 1 ? map.size : PLAN_BLOCK;
+  unsigned smallest = map.size == MAX_SCALAR_SIZE && shape.lanes > 1 ? map.size : BLOCK;
   for (unsigned size = min_unsigned(widest, SELECTOR_MAX_LANES);
        size >= smallest && !is_constructor; size /= 2) {
     /* Several registers take two instructions, unless they are there already. */
@@ -371,7 +371,7 @@ static ir_value run_best(struct work *work, struct byte_map map, ir_type type)
   if (byte_map_is_constant(map))
     return work->at ? byte_map_constant(map, type) : no_value;
   bool is_run = is_aligned_run(map, &start);
-  if (is_run && (!ir_shape_of(type).is_vector || (unsigned)start.offset % PLAN_BLOCK == 0 ||
+  if (is_run && (!ir_shape_of(type).is_vector || (unsigned)start.offset % BLOCK == 0 ||
                  !ir_target_holds(ir_type_of(start.source)) || !shape_of(start.source).is_vector))
     return take_part(work, type, start.source, (unsigned)start.offset);
   struct choice choice = choose(map, type, work->effort);

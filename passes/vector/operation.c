@@ -4,9 +4,6 @@
 #include "passes/vector/assemble.h"
 #include "passes/vector/truth.h"
 
-/* Every target with vectors computes in registers of this size. */
-enum { COMMON_REGISTER = 16 };
-
 enum sequence {
   SEQUENCE_NONE,
   SEQUENCE_PADDED,
@@ -61,15 +58,16 @@ static enum sequence shift_sequence(enum ir_op op, ir_type data, ir_value count)
 static enum sequence sequence_for(enum ir_op op, ir_type data, ir_value count)
 {
   struct ir_shape shape = ir_shape_of(data);
-  if (shape.lanes < 2 || operation_is_native(op, data, count))
+  if (!shape.is_vector || operation_is_native(op, data, count) ||
+      (shape.lanes < 2 && op != IR_ABS_UNSIGNED))
     return SEQUENCE_NONE;
   /* GCC does logic on a short vector well, in an integer register. */
-  if (shape.size < COMMON_REGISTER && shape.lanes >= 4 && !ir_is_bitwise(op)) {
-    ir_type padded = with_lanes(data, COMMON_REGISTER / shape.lane_size);
+  if (shape.size < BLOCK && shape.lanes >= 4 && !ir_is_bitwise(op)) {
+    ir_type padded = with_lanes(data, BLOCK / shape.lane_size);
     if (operation_is_native(op, padded, count) || sequence_for(op, padded, count) != SEQUENCE_NONE)
       return SEQUENCE_PADDED;
   }
-  /* GCC's lowering gets this one wrong on a target without vectors. */
+  /* GCC would lower this one with its operand read as unsigned, and so to nothing. */
   if (op == IR_ABS_UNSIGNED)
     return SEQUENCE_ABSOLUTE;
   ir_type bits = with_integer_lanes(data, IR_UNSIGNED);
@@ -231,19 +229,17 @@ static ir_value shift_by_ladder(ir_builder at, enum ir_op op, ir_value value, ir
 static ir_value in_full_register(ir_builder at, enum ir_op op, ir_type result,
                                  const ir_value *operands)
 {
-  unsigned size = ir_shape_of(result).size, lanes = COMMON_REGISTER / ir_shape_of(result).lane_size;
+  unsigned size = ir_shape_of(result).size, lanes = BLOCK / ir_shape_of(result).lane_size;
   bool may_trap = shape_of(operands[op == IR_SELECT]).kind == IR_FLOAT;
   ir_value padded[3] = {{NULL}};
   for (unsigned i = 0; i < ir_arity(op); i++) {
     padded[i] = operands[i];
     if (!shape_of(operands[i]).is_vector)
       continue;
-    struct byte_map map = byte_map_unwanted(COMMON_REGISTER),
-                    bytes = byte_map_of(operands[i], 0, size);
+    struct byte_map map = byte_map_unwanted(BLOCK), bytes = byte_map_of(operands[i], 0, size);
     for (unsigned byte = 0;
-         byte < (may_trap || ir_is_constant(operands[i]) || op == IR_DIV || op == IR_MOD
-                     ? COMMON_REGISTER
-                     : size);
+         byte <
+         (may_trap || ir_is_constant(operands[i]) || op == IR_DIV || op == IR_MOD ? BLOCK : size);
          byte++)
       map.byte[byte] = bytes.byte[byte % size];
     padded[i] = assemble(at, map, with_lanes(ir_type_of(operands[i]), lanes));

@@ -159,8 +159,8 @@ static ir_value build_look_up(ir_builder at, const struct plan *plan, ir_type ty
   uint8_t control[SELECTOR_MAX_LANES];
   for (int i = 0; i < plan->effect.lanes; i++)
     control[i] =
-        plan->effect.index[i] == LANE_ZERO ? 0x80 : (uint8_t)(plan->effect.index[i] % PLAN_BLOCK);
-  return ir_build_x86_call(at, plan->effect.lanes == PLAN_BLOCK ? "pshufb128" : "pshufb256",
+        plan->effect.index[i] == LANE_ZERO ? 0x80 : (uint8_t)(plan->effect.index[i] % BLOCK);
+  return ir_build_x86_call(at, plan->effect.lanes == BLOCK ? "pshufb128" : "pshufb256",
                            (ir_value[]){argument, ir_constant_from_bytes(type, control)});
 }
 

@@ -66,9 +66,6 @@ struct search {
   const struct plan *best;
 };
 
-/* Most x86 shuffles cannot leave a block of this many bytes. */
-enum { PLAN_BLOCK = 16 };
-
 static inline unsigned plan_price(const struct plan *plan)
 {
   return plan ? plan->cost.price : PRICE_IMPOSSIBLE;

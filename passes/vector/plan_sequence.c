@@ -223,7 +223,7 @@ static void blocks_then_chunks(struct search *search, int block, int chunk)
 
 static void by_blocks_and_chunks(struct search *search)
 {
-  for (int block = PLAN_BLOCK; block >= 8; block /= 2) {
+  for (int block = BLOCK; block >= 8; block /= 2) {
     for (int chunk = block; chunk >= 4 && block <= search->goal.lanes; chunk /= 2) {
       if (chunk < search->goal.lanes && could_win(search, 2)) {
         chunks_then_blocks(search, block, chunk);
@@ -241,9 +241,8 @@ static void mix_one_half(struct search *search, int half)
   for (int i = 0; i < size; i++)
     (i / 8 % 2 == half ? &other : &mixed)->index[i] = LANE_ANY;
   int old_input[2];
-  if (selector_normalize(&other, old_input) != 1 ||
-      !collect_chunks(&mixed, PLAN_BLOCK, 4, &parts[0]) ||
-      !selector_express(&mixed, parts, 1, PLAN_BLOCK, &rest))
+  if (selector_normalize(&other, old_input) != 1 || !collect_chunks(&mixed, BLOCK, 4, &parts[0]) ||
+      !selector_express(&mixed, parts, 1, BLOCK, &rest))
     return;
   parts[1] = selector_of_input(size, old_input[0]);
   for (int i = 0; i < size; i++)
@@ -256,14 +255,13 @@ static void mix_one_half(struct search *search, int half)
 static void begin_with(struct search *search, const struct selector *first)
 {
   struct selector parts[] = {*first, *first}, rest;
-  if (selector_express(&search->goal, parts, 1, PLAN_BLOCK, &rest))
+  if (selector_express(&search->goal, parts, 1, BLOCK, &rest))
     offer_chain(search, &rest, could_win(search, 4) ? EFFORT_SIMPLE : EFFORT_ROUGH_STEP, parts, 1,
                 EFFORT_ROUGH_STEP);
   for (int input = 0; input < search->inputs; input++) {
     parts[1] = selector_of_input(search->goal.lanes, input);
-    if (search->goal.lanes > PLAN_BLOCK &&
-        selector_express(&search->goal, parts, 2, PLAN_BLOCK, &rest) &&
-        selector_stays_within(&rest, PLAN_BLOCK))
+    if (search->goal.lanes > BLOCK && selector_express(&search->goal, parts, 2, BLOCK, &rest) &&
+        selector_stays_within(&rest, BLOCK))
       offer_chain(search, &rest, EFFORT_ROUGH_STEP, parts, 2, EFFORT_ROUGH_STEP);
   }
 }
@@ -350,7 +348,7 @@ void search_sequences(struct search *search)
 
   if (search->inputs <= 2)
     by_blocks_and_chunks(search);
-  for (int half = 0; half < 2 && search->inputs == 2 && size >= PLAN_BLOCK && could_win(search, 2);
+  for (int half = 0; half < 2 && search->inputs == 2 && size >= BLOCK && could_win(search, 2);
        half++)
     mix_one_half(search, half);
   if (search->inputs == 2 && could_win(search, 2))
@@ -362,8 +360,8 @@ void search_sequences(struct search *search)
   if (search->inputs == 1 && could_win(search, 3))
     by_parity(search);
   if (search->effort == EFFORT_FULL && search->inputs <= MAX_SEARCHED_INPUTS) {
-    if (size > PLAN_BLOCK)
-      by_patterns(search, PLAN_BLOCK);
+    if (size > BLOCK)
+      by_patterns(search, BLOCK);
     by_patterns(search, size);
   }
 }

@@ -19,8 +19,8 @@ enum wiring { WIRE_STRAIGHT, WIRE_CROSSED, WIRE_TWICE, WIRE_ZERO_SECOND, WIRE_ZE
 static unsigned crossing_price(const struct selector *bytes, int lane_size,
                                enum ir_permute_inputs inputs)
 {
-  if (selector_stays_within(bytes, PLAN_BLOCK))
-    return bytes->lanes > PLAN_BLOCK && lane_size == MAX_LANE_SIZE && inputs == IR_ONE_INPUT
+  if (selector_stays_within(bytes, BLOCK))
+    return bytes->lanes > BLOCK && lane_size == MAX_LANE_SIZE && inputs == IR_ONE_INPUT
                ? 2 * PRICE_SLIGHT
                : 0;
   return selector_unit(bytes) >= MAX_LANE_SIZE ? PRICE_SLIGHT : 2 * PRICE_SLIGHT;
@@ -38,7 +38,7 @@ static struct cost cost_of_expansion(struct ir_expansion expansion, const struct
     return add_costs(cost, (struct cost){PRICE_SLIGHT, 0, 1});
   /* x86 reads a byte shuffle's control from memory, within the instruction. */
   if (ir_target_cpu().x86 != IR_X86_NONE && operations == 1 &&
-      selector_stays_within(bytes, PLAN_BLOCK) && selector_unit(bytes) < 4)
+      selector_stays_within(bytes, BLOCK) && selector_unit(bytes) < 4)
     cost.overhead = 0;
   if (overwrites_operands() &&
       (inputs != IR_ONE_INPUT || expansion.constants || operations > 1 || lane_size == 1))
@@ -73,7 +73,7 @@ static struct selector typical_of(const struct selector *bytes, int lane_size,
                                   enum ir_permute_inputs inputs)
 {
   int lanes = bytes->lanes / lane_size;
-  int reach = selector_stays_within(bytes, PLAN_BLOCK) ? PLAN_BLOCK / lane_size : lanes;
+  int reach = selector_stays_within(bytes, BLOCK) ? BLOCK / lane_size : lanes;
   struct selector typical = selector_filled(lanes, 0);
   for (int i = 0; i < lanes; i++) {
     int input = inputs != IR_ONE_INPUT && i % 3 == 1;
@@ -202,7 +202,7 @@ static void offer_splat(struct search *search, const struct selector *goal)
 static void offer_permutes_of_lanes(struct search *search, const struct selector *goal)
 {
   int lanes = goal->lanes;
-  int block = search->goal.lanes > PLAN_BLOCK ? lanes * PLAN_BLOCK / search->goal.lanes : lanes;
+  int block = search->goal.lanes > BLOCK ? lanes * BLOCK / search->goal.lanes : lanes;
   bool has_zero = selector_has(goal, LANE_ZERO);
   enum wiring wiring = has_zero              ? WIRE_ZERO_SECOND
                        : search->inputs == 1 ? WIRE_TWICE
@@ -301,11 +301,10 @@ static void offer_look_up(struct search *search)
 {
   int size = search->goal.lanes;
   enum ir_x86_level level = ir_target_cpu().x86;
-  ir_type bytes = type_of_lanes(IR_UNSIGNED, 1, PLAN_BLOCK);
-  bool exists = size == PLAN_BLOCK
-                    ? level != IR_X86_NONE && ir_target_supports(IR_PERMUTE, bytes, bytes)
-                    : size == 2 * PLAN_BLOCK && level >= IR_X86_AVX2;
-  if (!exists || !selector_stays_within(&search->goal, PLAN_BLOCK))
+  ir_type bytes = type_of_lanes(IR_UNSIGNED, 1, BLOCK);
+  bool exists = size == BLOCK ? level != IR_X86_NONE && ir_target_supports(IR_PERMUTE, bytes, bytes)
+                              : size == 2 * BLOCK && level >= IR_X86_AVX2;
+  if (!exists || !selector_stays_within(&search->goal, BLOCK))
     return;
   struct plan model = {.step = STEP_LOOK_UP,
                        .cost = {PRICE_OPERATION + PRICE_CONSTANT, 1, overwrites_operands()},

@@ -4,9 +4,6 @@
 #include "passes/mask/values.h"
 #include "plugin/ir/cpu.h"
 
-/* Reaching past a register's first block of this many bytes takes a further instruction. */
-enum { BLOCK = 16 };
-
 bool overwrites_operands(void) { return ir_target_cpu().x86 == IR_X86_SSE2; }
 
 static bool computes_in(ir_type type)

@@ -1,6 +1,7 @@
 #include "passes/vector/truth.h"
 
 #include "passes/mask/values.h"
+#include "passes/vector/price.h"
 
 static bool is_its_own_mask(ir_type truth)
 {
@@ -53,4 +54,16 @@ ir_value truth_of_mask(ir_builder at, ir_value mask)
   if (is_its_own_mask(type))
     return ir_build_bitcast(at, type, mask);
   return ir_build(at, IR_NE, type, (ir_value[]){mask, ir_constant(ir_type_of(mask), 0)});
+}
+
+ir_value bits_of_truth(ir_builder at, ir_value truth)
+{
+  return ir_build_bitcast(at, ir_scalar_type(IR_UNSIGNED, (shape_of(truth).lanes + 7) / 8), truth);
+}
+
+bool has_mask_registers(ir_type type)
+{
+  unsigned size = register_size(type);
+  return size &&
+         ir_truth_is_packed(ir_truth_type(with_lanes(type, size / ir_shape_of(type).lane_size)));
 }

@@ -14,5 +14,10 @@ ir_value mask_of_truth(ir_builder at, ir_type type, ir_value truth);
 /* The truth value that `mask` was made from, or none. */
 ir_value truth_behind(ir_value mask);
 ir_value truth_of_mask(ir_builder at, ir_value mask);
+/* For a truth vector that is held in bits. Those beyond its lanes are undefined. */
+ir_value bits_of_truth(ir_builder at, ir_value truth);
+/* Do the registers of this vector type compare into mask registers, under which instructions run?
+ */
+bool has_mask_registers(ir_type type);
 
 #endif

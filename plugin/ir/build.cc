@@ -66,23 +66,9 @@ ir_value emit_assignment(ir_builder at, tree rhs)
   return {result};
 }
 
-/* GCC lowers a vector's ABSU_EXPR with the operand read as unsigned, and so to nothing. */
-static ir_value absolute_by_sign(ir_builder at, ir_type type, ir_value value)
-{
-  ir_value shifted[] = {value,
-                        {build_int_cst(integer_type_node, element_precision(unwrap(type)) - 1)}};
-  ir_value sign = ir_build_bitcast(at, type, ir_build(at, IR_SHR, ir_type_of(value), shifted));
-  ir_value flipped[] = {ir_build_bitcast(at, type, value), sign};
-  ir_value difference[] = {ir_build(at, IR_XOR, type, flipped), sign};
-  return ir_build(at, IR_SUB, type, difference);
-}
-
 ir_value ir_build(ir_builder at, ir_op op, ir_type type, const ir_value *operands)
 {
   tree first_type = TREE_TYPE(unwrap(operands[0]));
-  if (op == IR_ABS_UNSIGNED && VECTOR_TYPE_P(first_type) &&
-      !ir_target_supports(op, type, {first_type}))
-    return absolute_by_sign(at, type, operands[0]);
   spelling spelled = spelling_of(op, unwrap(type), first_type);
   /* Only the call is lowered for a target that lacks a vector conversion. */
   if (op == IR_CONVERT && VECTOR_TYPE_P(first_type) && !ir_target_supports(op, type, {first_type}))

@@ -2,6 +2,7 @@
 #include "plugin/ir/boundary.h"
 
 #include "plugin/ir/loops.h"
+#include "plugin/ir/masked.h"
 
 static bool note_lane_access(gimple *stmt, tree, tree reference, void *data)
 {
@@ -22,46 +23,74 @@ static bool note_lane_access(gimple *stmt, tree, tree reference, void *data)
   return false;
 }
 
-static bool describe(class loop *loop, ir_loop *facts)
+static void add_statements(basic_block block, vec<ir_stmt> *statements)
 {
-  auto_vec<ir_stmt> statements;
-  bool has_vector = false;
+  for (gimple_stmt_iterator at = gsi_start_nondebug_after_labels_bb(block); !gsi_end_p(at);
+       gsi_next_nondebug(&at))
+    statements->safe_push({gsi_stmt(at)});
+}
+
+static bool describe_lane_loop(class loop *loop, ir_loop *facts, vec<ir_stmt> *statements)
+{
+  if (!single_exit(loop))
+    return false;
   basic_block *blocks = get_loop_body(loop);
-  for (unsigned i = 0; i < loop->num_nodes; i++) {
-    for (gimple_stmt_iterator at = gsi_start_nondebug_after_labels_bb(blocks[i]); !gsi_end_p(at);
-         gsi_next_nondebug(&at)) {
-      gimple *stmt = gsi_stmt(at);
-      statements.safe_push({stmt});
-      if (is_gimple_assign(stmt)) {
-        has_vector |= VECTOR_TYPE_P(TREE_TYPE(gimple_assign_lhs(stmt)));
-        walk_stmt_load_store_ops(stmt, facts, note_lane_access, note_lane_access);
-      }
-    }
-  }
+  for (unsigned i = 0; i < loop->num_nodes; i++)
+    add_statements(blocks[i], statements);
   free(blocks);
-  if (!has_vector && !IR_EXISTS(facts->lane_access))
+  for (ir_stmt stmt : *statements)
+    if (is_gimple_assign(unwrap(stmt)))
+      walk_stmt_load_store_ops(unwrap(stmt), facts, note_lane_access, note_lane_access);
+  if (!IR_EXISTS(facts->lane_access))
     return false;
   tree repeats = number_of_latch_executions(loop);
   if (!tree_fits_uhwi_p(repeats) || integer_zerop(repeats) || tree_to_uhwi(repeats) >= INT_MAX)
     return false;
   facts->rounds = tree_to_uhwi(repeats) + 1;
-  facts->count = statements.length();
-  facts->statements = in_arena(statements);
   return true;
 }
 
-ir_loop *ir_find_counted_loops(unsigned *count)
+static bool describe_straight_loop(class loop *loop, ir_loop *facts, vec<ir_stmt> *statements)
+{
+  /* The loop optimizations have left a constant count as both of these. */
+  HOST_WIDE_INT repeats = get_max_loop_iterations_int(loop);
+  bool has_one_block =
+      loop->num_nodes == 1 || (loop->num_nodes == 2 && loop->latch && empty_block_p(loop->latch));
+  if (!has_one_block || repeats < 1 || repeats >= INT_MAX ||
+      repeats != get_estimated_loop_iterations_int(loop))
+    return false;
+  add_statements(loop->header, statements);
+  for (ir_stmt stmt : *statements)
+    if (is_gimple_call(unwrap(stmt)) && !gimple_call_internal_p(unwrap(stmt)) &&
+        !ir_calls_target(stmt))
+      return false;
+  facts->rounds = repeats + 1;
+  return true;
+}
+
+static ir_loop *find_loops(bool (*describe)(class loop *, ir_loop *, vec<ir_stmt> *),
+                           unsigned *count)
 {
   auto_vec<ir_loop> found;
   bool is_forbidden = global_options_set.x_flag_unroll_loops && !flag_unroll_loops;
   for (class loop *loop : *get_loops(cfun)) {
     ir_loop facts = {};
-    if (!is_forbidden && loop && loop_outer(loop) && !loop->inner && !loop->unroll &&
-        single_exit(loop) && describe(loop, &facts))
-      found.safe_push(facts);
+    auto_vec<ir_stmt> statements;
+    if (is_forbidden || !loop || !loop->header || !loop_outer(loop) || loop->inner ||
+        loop->unroll || !describe(loop, &facts, &statements))
+      continue;
+    facts.count = statements.length();
+    facts.statements = in_arena(statements);
+    found.safe_push(facts);
   }
   *count = found.length();
   return in_arena(found);
+}
+
+ir_loop *ir_find_lane_loops(unsigned *count) { return find_loops(describe_lane_loop, count); }
+ir_loop *ir_find_straight_loops(unsigned *count)
+{
+  return find_loops(describe_straight_loop, count);
 }
 
 static class loop *unwrap(const ir_loop *loop)

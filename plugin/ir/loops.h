@@ -1,4 +1,4 @@
-/* Innermost loops with a constant count, for passes among GCC's loop optimizations. */
+/* Innermost loops with a constant count. */
 #ifndef LANEWISE_IR_LOOPS_H
 #define LANEWISE_IR_LOOPS_H
 
@@ -16,8 +16,11 @@ struct ir_loop {
   bool looks_up;       /* such an index does not step evenly */
 };
 
-/* Those that have vectors or lane accesses, and whose unrolling the user has left open. */
-struct ir_loop *ir_find_counted_loops(unsigned *count);
+/* Both find only loops whose unrolling the user has left open. */
+/* Those with a lane access; for passes among GCC's loop optimizations. */
+struct ir_loop *ir_find_lane_loops(unsigned *count);
+/* Those without a branch or a real call; for later passes. */
+struct ir_loop *ir_find_straight_loops(unsigned *count);
 /* As `#pragma GCC unroll` does. */
 void ir_request_unrolling(const struct ir_loop *loop, unsigned factor);
 void ir_forbid_vectorizing(const struct ir_loop *loop);

@@ -21,8 +21,8 @@ enum ir_op {
   IR_NEG,
   IR_NOT,
   IR_ABS,
-  IR_ABS_UNSIGNED,
-  IR_BARRIER, /* stops reassociation */
+  IR_ABS_UNSIGNED, /* GCC lowers a vector's wrongly: see build_operation */
+  IR_BARRIER,      /* stops reassociation */
   IR_ADD,
   IR_SUB,
   IR_MUL,

@@ -20,6 +20,13 @@
   X(PAIR, (MASK(a != c) & b) + (~MASK(a != c) & a), a != c ? b : a) \
   X(PAIR, BLEND(a < c, a, BLEND(b < c, b, c)), a < c ? a : b < c ? b : c) \
   X(PAIR, BLEND((a < b) & (b < c), c, a), a < b && b < c ? c : a)
+#define SUM(x, op, y) (value)((lane_bits)(x) op (lane_bits)(y))
+#define MASKED(X) X(PAIR, MASK(a < c) & b, a < c ? b : 0) X(PAIR, MASK(b < c) | a, b < c ? -1 : a) \
+  X(PAIR, SUM(a, +, MASK(b > c) & c), b > c ? SUM(a, +, c) : a) \
+  X(PAIR, SUM(MASK(a > b) & 5, +, c), SUM(c, +, a > b ? 5 : 0)) \
+  X(PAIR, SUM(b, -, ~MASK(a == c) & a), a == c ? b : SUM(b, -, a)) \
+  X(PAIR, SUM(MASK(a < b) & c, -, a), SUM(a < b ? c : 0, -, a)) \
+  X(PAIR, SUM(c, -, MASK(a <= b)), SUM(c, +, a <= b))
 #define BOUNDS(X) AS_LOGIC(X, a < 8, a, 7) AS_LOGIC(X, b < 8, b, 6) AS_LOGIC(X, c <= 7, c, 8) \
   AS_LOGIC(X, a > 8, a, 9) AS_LOGIC(X, b > 8, 10, b) AS_XOR(X, c < 1, 0, c) \
   AS_LOGIC(X, a < MOST, a, LEAST) AS_LOGIC(X, b > LEAST, b, MOST) \
@@ -51,5 +58,8 @@ CHECK_LANES(INTEGERS, i32, i32, 8, ANY)
 CHECK_LANES(INTEGERS, u32, u32, 4, ANY)
 CHECK_LANES(INTEGERS, i64, i64, 2, ANY)
 CHECK_LANES(INTEGERS, u64, u64, 4, ANY)
+CHECK_LANES(MASKED, u8, u8, 64, ANY)
+CHECK_LANES(MASKED, i32, i32, 8, ANY)
+CHECK_LANES(MASKED, u64, u64, 16, ANY)
 CHECK_LANES(FLOATS, f32, f32, 16, ANY)
 CHECK_LANES(FLOATS, f64, f64, 2, ANY)

@@ -9,6 +9,7 @@
 /* { dg-final { scan-function store {vmovdqu32\t%ymm\d+, \(%rsi\).%k} } } */
 /* { dg-final { scan-function gather {vpgatherdd} } } */
 /* { dg-final { scan-function scatter {vpscatterdd} } } */
+/* { dg-final { scan-function scatter {\tje\t} } } */
 /* { dg-final { scan-function expand {vpexpandd\t\(%rsi\), %ymm\d+.%k\d.\n} } } */
 /* { dg-final { scan-function compress {vpcompressd\t%ymm\d+, %ymm\d+.%k\d.\n} } } */
 /* { dg-final { scan-function-times over_wide {\(%rsi\).%k} 2 } } */
@@ -20,3 +21,10 @@ typedef unsigned u8 __attribute__((vector_size(32)));
 
 void over_wide(c32 *m, int *p, i32 *v) { __builtin_masked_store(*m, *v, p); }
 void unsigned_index(i8 *m, int *p, u8 *index) { *m = __builtin_masked_gather(*m, *index, p); }
+
+void tight(const i8 *m, int *p)
+{
+  for (long i = 0; i < 64; i++)
+    __builtin_masked_store(m[i], m[i], p + 8 * i);
+}
+/* { dg-final { scan-function-times tight {vmovdq[au]32\t%ymm[^\n]*%k} 4 } } */

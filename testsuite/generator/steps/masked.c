@@ -35,8 +35,32 @@ static Value prefix_mask(Type type)
   return binary(op, numbers, declare_hidden(convert(bound, type.element)));
 }
 
+/* A number's bits, one a lane. Now and then the lanes are out of order, or the test is another. */
+static Value mask_of_number(Type type)
+{
+  int bits = element_bits(type.element);
+  int first = type.lanes < bits && chance(40) ? below(bits - type.lanes + 2) : 0;
+  int stray = chance(15) ? below(type.lanes) : -1;
+  Lane counts[MAX_LANES] = {0}, weights[MAX_LANES] = {0};
+  for (int i = 0; i < type.lanes; i++) {
+    counts[i] = i == stray ? below(bits) : (first + i) % bits;
+    weights[i] = (Lane)1 << counts[i];
+  }
+  Value number = splat(load_input(scalar_of(type.element), ANY), type.lanes);
+  bool shifts = chance(40);
+  Value kept = shifts ? uniform_constant(type, chance(90) ? 1 : 3) : constant(type, weights);
+  Value lanes =
+      binary(AND, shifts ? binary(SHIFT_RIGHT, number, constant(type, counts)) : number, kept);
+  if (chance(40))
+    return lanes;
+  Operator op = chance(20) ? random_comparison() : chance(50) ? EQUAL : NOT_EQUAL;
+  return binary(op, lanes, chance(op == EQUAL ? 80 : 20) ? kept : uniform_constant(type, 0));
+}
+
 static Value general_mask(Type type)
 {
+  if (chance(25))
+    return mask_of_number(type);
   return chance(50) ? pick_mask(type) : chance(80) ? load_input(type, SPARSE) : pick(type);
 }
 
