@@ -22,9 +22,10 @@ COMMON_FLAGS = -I. -fPIC -fvisibility=hidden -Wall -Wextra $(WERROR) \
 # The passes never see GCC's headers.
 OWN_CFLAGS = -std=c11 $(COMMON_FLAGS) -Wstrict-prototypes -Wmissing-prototypes
 # A compiler installed under its own prefix keeps gmp.h there.
-OWN_CXXFLAGS = -std=gnu++17 -fno-rtti -fno-exceptions $(COMMON_FLAGS) \
+OWN_CXXFLAGS = -std=gnu++17 -fno-rtti -fno-exceptions -fno-threadsafe-statics $(COMMON_FLAGS) \
   -isystem $(GCC_PLUGIN_DIR)/include -idirafter $(GCC_PLUGIN_DIR)/../../../../../include
-LINK = $(CXX) -shared $(CXXFLAGS) $(LDFLAGS) -Wl,--version-script=plugin/exports.map
+# Not by $(CXX): loading the C++ library would add a millisecond to every compilation.
+LINK = $(CC) -shared $(CXXFLAGS) $(LDFLAGS) -Wl,--version-script=plugin/exports.map
 
 .PHONY: all clean
 .DELETE_ON_ERROR:

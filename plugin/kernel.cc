@@ -25,6 +25,10 @@ static tree check_kernel_attribute(tree *node, tree name, tree, int, bool *drop)
   else if (parsing_template())
     error_at(location, "a kernel cannot be a template; call it from a plain function, "
                        "and make that the kernel");
+  else if (is_consteval(function))
+    error_at(
+        location,
+        "a kernel cannot be %<consteval%>, since it runs with the program; make it %<constexpr%>");
   else
     *drop = false;
   /* C++ emits an inline function only if it has seen a use. */

@@ -5,6 +5,7 @@
 /* kernel_front_end.cc; these may be called for C and for C++. */
 bool writing_precompiled_header();
 bool parsing_template();
+bool is_consteval(tree function);
 /* The scope around a declaration or namespace, seen through unnamed and inline namespaces. Null
    for the file's scope. */
 tree enclosing_scope(tree decl);

@@ -13,6 +13,8 @@ bool writing_precompiled_header() { return pch_file; }
 
 bool parsing_template() { return &scope_chain && processing_template_decl; }
 
+bool is_consteval(tree function) { return &scope_chain && DECL_IMMEDIATE_FUNCTION_P(function); }
+
 tree enclosing_scope(tree decl)
 {
   tree scope = DECL_CONTEXT(decl);

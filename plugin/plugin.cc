@@ -10,6 +10,11 @@
 
 EXPORTED int plugin_is_GPL_compatible;
 
+/* All that we need of the C++ library, which is not linked. */
+void *operator new(size_t size) { return xmalloc(size); }
+void operator delete(void *memory) noexcept { free(memory); }
+void operator delete(void *memory, size_t) noexcept { free(memory); }
+
 /* The triple after --target= in a configure line. */
 static char *target_of(const plugin_gcc_version &version)
 {
