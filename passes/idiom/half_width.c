@@ -8,8 +8,6 @@
 
 enum { MAX_PIECES = 128 };
 
-static const ir_value nothing = {NULL};
-
 static bool fits_half(ir_value value, enum ir_kind kind)
 {
   return range_contains(range_of_type(kind, shape_of(value).lane_size / 2), signed_range(value));
@@ -30,10 +28,10 @@ static ir_value product_of_words(ir_stmt stmt, ir_value a, ir_value b)
       fits_half(a, IR_UNSIGNED) && fits_half(b, IR_UNSIGNED) ? IR_UNSIGNED : IR_SIGNED;
   if (size < BLOCK || !fits_half(a, kind) || !fits_half(b, kind) ||
       ir_target_cpu().x86 == IR_X86_NONE)
-    return nothing;
+    return NO_VALUE;
   ir_type halves = type_of_lanes(kind, 4, size), products = type_of_lanes(kind, 8, size);
   if (!ir_target_supports(IR_WIDEN_MUL_EVEN, products, halves))
-    return nothing;
+    return NO_VALUE;
   ir_builder at = ir_before(stmt);
   ir_value pieces[MAX_PIECES];
   for (unsigned offset = 0; offset < total; offset += size) {
@@ -52,15 +50,12 @@ static ir_value product_of_shorts(ir_stmt stmt, ir_value a, ir_value b)
   unsigned size = x86_register(a);
   if (!size || register_size(type_of_lanes(IR_SIGNED, 2, size)) != size ||
       !fits_half(a, IR_SIGNED) || !fits_half(b, IR_SIGNED))
-    return nothing;
+    return NO_VALUE;
   ir_builder at = ir_before(stmt);
   if (signed_range(a).low < 0 && signed_range(b).low < 0) {
     ir_value low_halves = ir_constant(ir_type_of(a), UINT16_MAX);
     ir_value *cleared = ir_is_invariant(a, stmt) ? &a : &b;
-    if (ir_is_constant(*cleared) || !ir_is_invariant(*cleared, stmt))
-      *cleared = build_binary(at, IR_AND, *cleared, low_halves);
-    else
-      *cleared = build_binary(ir_after_definition(*cleared), IR_AND, *cleared, low_halves);
+    *cleared = build_binary(outside_loop_if_possible(*cleared, stmt), IR_AND, *cleared, low_halves);
   }
   return call_on_pieces(at, names, a, b);
 }
@@ -69,7 +64,7 @@ ir_value product_of_halves(ir_stmt stmt)
 {
   struct ir_shape shape = shape_of(ir_result(stmt));
   if (ir_opcode(stmt) != IR_MUL || !shape.is_vector || !is_integer(shape) || shape.lane_size < 4)
-    return nothing;
+    return NO_VALUE;
   return (shape.lane_size == 8 ? product_of_words : product_of_shorts)(stmt, ir_operand(stmt, 0),
                                                                        ir_operand(stmt, 1));
 }
@@ -97,7 +92,7 @@ static const char *pack_name(unsigned lane_size, enum ir_kind kind, unsigned siz
   static const char *const names[2][2][2] = {
       {{"packsswb128", "packsswb256"}, {"packuswb128", "packuswb256"}},
       {{"packssdw128", "packssdw256"}, {"packusdw128", "packusdw256"}}};
-  bool exists = lane_size == 2 || kind == IR_SIGNED || ir_target_cpu().x86 >= IR_X86_AVX;
+  bool exists = lane_size == 2 || kind == IR_SIGNED || ir_target_cpu().has_sse4;
   return exists ? names[lane_size == 4][kind == IR_UNSIGNED][size > BLOCK] : NULL;
 }
 
@@ -118,14 +113,14 @@ ir_value saturating_pack(ir_stmt stmt)
 {
   enum ir_op op = ir_opcode(stmt);
   if (op != IR_CONVERT && op != IR_PACK)
-    return nothing;
+    return NO_VALUE;
   ir_type type = ir_type_of(ir_result(stmt));
   struct ir_shape to = ir_shape_of(type), from = shape_of(ir_operand(stmt, 0));
   unsigned size = x86_register(ir_operand(stmt, 0)), count = 0;
   /* AVX-512 truncates in one instruction. */
   if (!size || ir_target_cpu().x86 == IR_X86_AVX512 || !is_integer(to) || !is_integer(from) ||
       from.lane_size > 4 || to.lane_size >= from.lane_size)
-    return nothing;
+    return NO_VALUE;
   enum ir_kind kind =
       signed_range(ir_operand(stmt, 0)).high > range_of_type(IR_SIGNED, to.lane_size).high
           ? IR_UNSIGNED
@@ -134,7 +129,7 @@ ir_value saturating_pack(ir_stmt stmt)
   for (unsigned i = 0; i < ir_arity(op); i++)
     if (!range_contains(limits, signed_range(ir_operand(stmt, i))) ||
         !pack_name(2 * to.lane_size, kind, size))
-      return nothing;
+      return NO_VALUE;
 
   ir_builder at = ir_before(stmt);
   ir_value pieces[MAX_PIECES] = {{NULL}};

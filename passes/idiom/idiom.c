@@ -13,51 +13,65 @@
 #include "passes/vector/dead.h"
 #include "plugin/ir/loops.h"
 
-/* Selects go first, since the others look for the minima and maxima that those become. The second
-   stage chooses instructions for whole registers, so a requested width rules it out. */
-enum stage { STAGE_OPERATIONS = 1, STAGE_INSTRUCTIONS = 2, STAGE_BEFORE_SLP = 4 };
+/* Each stage hides what the ones before it look for. All but the first choose instructions for
+   whole registers, so a requested width rules them out. */
+enum stage {
+  STAGE_SELECTS = 1,
+  STAGE_ARITHMETIC = 2,
+  STAGE_INSTRUCTIONS = 4,
+  STAGE_SEQUENCES = 8,
+  STAGE_BEFORE_SLP = 16,
+  STAGE_AFTER_CLEANUP = 32
+};
 
 struct idiom {
-  ir_value (*rewrite)(ir_stmt stmt);
+  rewrite *rewrite;
   unsigned stages;
   const char *remark;
 };
 
 static const struct idiom idioms[] = {
-    {select_from_logic, STAGE_OPERATIONS, "turned logic on a mask into a select"},
-    {simpler_select, STAGE_OPERATIONS, "simplified a select"},
+    {select_from_logic, STAGE_SELECTS, "turned logic on a mask into a select"},
+    {simpler_select, STAGE_SELECTS, "simplified a select"},
+    {narrower_arithmetic, STAGE_ARITHMETIC, "computed in narrower lanes"},
+    {range_check, STAGE_ARITHMETIC, "checked a range by one comparison"},
+    {bounded_arithmetic, STAGE_ARITHMETIC, "found a saturating sum or a distance"},
+    {average_by_bits, STAGE_ARITHMETIC, "found an average"},
+    {absolute_by_sign, STAGE_ARITHMETIC, "found an absolute value"},
     {float_extreme, STAGE_INSTRUCTIONS, "turned a select into a minimum or maximum"},
     {operation_under_mask, STAGE_INSTRUCTIONS, "added under a mask"},
     {signed_comparison, STAGE_INSTRUCTIONS, "compared unsigned lanes as signed"},
-    {byte_shift, STAGE_INSTRUCTIONS, "shifted bytes in pairs"},
     {reduction_from_lanes, STAGE_INSTRUCTIONS | STAGE_BEFORE_SLP,
      "combined lanes in vectors, not one by one"},
+    {widening_product, STAGE_INSTRUCTIONS, "multiplied lanes before widening them"},
     {product_of_halves, STAGE_INSTRUCTIONS, "multiplied only the low halves of lanes"},
     {saturating_pack, STAGE_INSTRUCTIONS, "narrowed lanes by a saturating pack"},
+    {bytes_in_pairs, STAGE_SEQUENCES, "worked on bytes in pairs"},
+    {extreme_by_saturation, STAGE_SEQUENCES, "made a minimum or maximum by saturation"},
+    {double_from_integer, STAGE_SEQUENCES, "converted to doubles by their bits"},
+    {mask_compared_with_zero, STAGE_AFTER_CLEANUP, "used a mask without testing it again"},
+    {comparison_with_constant, STAGE_AFTER_CLEANUP, "compared with a constant in one instruction"},
 };
 
 static ir_value rewritten(enum stage stage, ir_stmt stmt)
 {
   if (ir_is_removed(stmt) || !IR_EXISTS(ir_result(stmt)) || ir_opcode(stmt) < IR_CONVERT)
-    return (ir_value){NULL};
-  struct ir_shape shape = shape_of(ir_result(stmt));
-  if (!is_number(shape) && !(shape.is_vector && ir_is_comparison(ir_opcode(stmt))))
-    return (ir_value){NULL};
+    return NO_VALUE;
   for (const struct idiom *idiom = idioms; idiom < idioms + sizeof idioms / sizeof *idioms;
        idiom++) {
-    ir_value value = idiom->stages & stage ? idiom->rewrite(stmt) : (ir_value){NULL};
+    ir_value value = idiom->stages & stage ? idiom->rewrite(stmt) : NO_VALUE;
     if (IR_EXISTS(value)) {
       ir_remark(stmt, "%s", idiom->remark);
       return ir_build_bitcast(ir_before(stmt), ir_type_of(ir_result(stmt)), value);
     }
   }
-  return (ir_value){NULL};
+  return NO_VALUE;
 }
 
 static void run_stage(enum stage stage, const struct options *options)
 {
   if (options->permute == PERMUTE_OFF ||
-      (stage != STAGE_OPERATIONS && options->split != SPLIT_NATIVE) || !ir_has_vectors())
+      (stage != STAGE_SELECTS && options->split != SPLIT_NATIVE) || !ir_has_vectors())
     return;
   unsigned count;
   ir_stmt *statements = ir_statements(&count);
@@ -72,8 +86,13 @@ static void run_stage(enum stage stage, const struct options *options)
 
 void recognize_idioms(const struct options *options)
 {
-  run_stage(STAGE_OPERATIONS, options);
-  run_stage(STAGE_INSTRUCTIONS, options);
+  for (enum stage stage = STAGE_SELECTS; stage <= STAGE_SEQUENCES; stage *= 2)
+    run_stage(stage, options);
+}
+
+void recognize_late_idioms(const struct options *options)
+{
+  run_stage(STAGE_AFTER_CLEANUP, options);
 }
 
 void recognize_reductions(const struct options *options) { run_stage(STAGE_BEFORE_SLP, options); }

@@ -2,32 +2,46 @@
 #ifndef LANEWISE_IDIOMS_H
 #define LANEWISE_IDIOMS_H
 
-#include "plugin/ir/ir.h"
+#include "passes/idiom/pieces.h"
+#include "passes/mask/range.h"
 
-ir_value select_from_logic(ir_stmt stmt);
-ir_value simpler_select(ir_stmt stmt);
-ir_value operation_under_mask(ir_stmt stmt);
-ir_value reduction_from_lanes(ir_stmt stmt);
-ir_value product_of_halves(ir_stmt stmt);
-ir_value saturating_pack(ir_stmt stmt);
-ir_value float_extreme(ir_stmt stmt);
-ir_value signed_comparison(ir_stmt stmt);
-ir_value byte_shift(ir_stmt stmt);
+typedef ir_value rewrite(ir_stmt stmt);
+
+rewrite select_from_logic;                                         /* logic.c */
+rewrite simpler_select, operation_under_mask;                      /* select.c */
+rewrite range_check, mask_compared_with_zero;                      /* compare.c */
+rewrite signed_comparison, comparison_with_constant;               /* compare.c */
+rewrite bounded_arithmetic, average_by_bits, absolute_by_sign;     /* arithmetic.c */
+rewrite narrower_arithmetic, widening_product;                     /* demote.c */
+rewrite reduction_from_lanes;                                      /* reduce.c */
+rewrite product_of_halves, saturating_pack;                        /* half_width.c */
+rewrite bytes_in_pairs;                                            /* bytes.c */
+rewrite float_extreme, extreme_by_saturation, double_from_integer; /* x86.c */
+
+/* ---- What they share ---- */
 
 /* A select of values of any one size, in its simplest form: perhaps a minimum or a maximum. */
 ir_value build_best_select(ir_builder at, ir_value truth, ir_value yes, ir_value no);
 
-ir_value piece_of(ir_builder at, ir_value vector, unsigned offset, unsigned size);
-ir_value joined(ir_builder at, ir_type type, ir_value *pieces, unsigned count);
+/* `small < large`, or `<=`, of integers. */
+struct order {
+  ir_value small, large;
+  bool is_strict;
+};
+bool read_order(ir_value truth, struct order *order);
+/* Is `arm` the compared value, or a constant that differs from it by `step` without wrapping? */
+bool stands_for(ir_value arm, ir_value compared, int step);
 
-/* ---- For x86's own instructions ---- */
-
-/* The size of the SSE, AVX or AVX-512 registers that hold the vector, or 0. */
-unsigned x86_register(ir_value value);
-/* Calls a builtin, which has a name for each of those sizes, on each register of two vectors. The
-   result has the type of `a`. */
-ir_value call_on_pieces(ir_builder at, const char *const names[3], ir_value a, ir_value b);
-/* The IR_OR or IR_AND of one register of lanes that are 0 or -1; none on other targets. */
+/* Can x86 add and subtract vectors of this type with saturation? */
+bool has_saturation(ir_type type);
+/* Stops at the limits of the type of `a`. */
+ir_value build_saturating(ir_builder at, enum ir_op op, ir_value a, ir_value b);
+/* The IR_OR or IR_AND of one register of lanes that are 0 or -1; none but on x86. */
 ir_value any_or_all_of_mask(ir_builder at, enum ir_op op, ir_value mask);
+
+static inline bool has_one_reader(ir_value value)
+{
+  return ir_id(value) && ir_use_count(value, 2) == 1;
+}
 
 #endif

@@ -239,7 +239,6 @@ static bool is_one_instruction(const ir_value *arms, ir_type type)
 
 static ir_value select_on(ir_stmt stmt, struct conditions *conditions)
 {
-  const ir_value nothing = {NULL};
   ir_value truth = conditions->truth[0], arms[1 << MAX_CONDITIONS] = {{NULL}};
   unsigned lanes = shape_of(truth).lanes, ways = 1U << conditions->count;
   bool is_sign = shape_of(truth).kind != IR_TRUTH;
@@ -247,7 +246,7 @@ static ir_value select_on(ir_stmt stmt, struct conditions *conditions)
       !ir_types_match(
           ir_truth_type(ir_vector_type(ir_scalar_type(IR_SIGNED, conditions->size / lanes), lanes)),
           is_sign ? ir_truth_type(ir_type_of(truth)) : ir_type_of(truth)))
-    return nothing;
+    return NO_VALUE;
   bool exclusive = ways == 4 && exclude_each_other(truth, conditions->truth[1]);
   for (unsigned way = 0; way < ways - exclusive; way++) {
     conditions->holds[0] = way & 1;
@@ -256,7 +255,7 @@ static ir_value select_on(ir_stmt stmt, struct conditions *conditions)
     arms[way] = plain_value(evaluate(conditions, ir_result(stmt), MAX_DEPTH), conditions->size);
     /* Where the conditions decide nothing, the arm is the statement's own result. */
     if (!IR_EXISTS(arms[way]) || !conditions->operations)
-      return nothing;
+      return NO_VALUE;
   }
   if (exclusive)
     arms[3] = arms[1];
@@ -264,13 +263,13 @@ static ir_value select_on(ir_stmt stmt, struct conditions *conditions)
   ir_builder at = ir_before(stmt);
   if (ways == 2)
     return is_one_instruction(arms, ir_type_of(ir_result(stmt)))
-               ? nothing
+               ? NO_VALUE
                : build_best_select(at, is_sign ? truth_of_sign(at, truth) : truth, arms[1],
                                    arms[0]);
   bool second_decides = same_bytes(arms[2], arms[3]);
   if (conditions->operations < 2 || (!second_decides && !same_bytes(arms[1], arms[3])) ||
       is_all_or_nothing(arms[0]) || (is_all_or_nothing(arms[1]) && is_all_or_nothing(arms[2])))
-    return nothing;
+    return NO_VALUE;
   ir_value rest = build_best_select(at, conditions->truth[!second_decides],
                                     arms[second_decides ? 1 : 2], arms[0]);
   return build_best_select(at, conditions->truth[second_decides], arms[3], rest);
@@ -281,7 +280,7 @@ ir_value select_from_logic(ir_stmt stmt)
   enum ir_op op = ir_opcode(stmt);
   struct ir_shape shape = shape_of(ir_result(stmt));
   ir_value select = {NULL};
-  if (op < IR_AND || op > IR_XOR || !shape.is_vector || shape.size < 8)
+  if (op < IR_AND || op > IR_XOR || !shape.is_vector || !is_number(shape) || shape.size < 8)
     return select;
   for (unsigned wanted = 1; wanted <= MAX_CONDITIONS && !IR_EXISTS(select); wanted++) {
     struct conditions conditions = {.size = shape.size};

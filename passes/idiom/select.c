@@ -3,19 +3,9 @@
 
 #include "passes/mask/range.h"
 #include "passes/mask/values.h"
-#include "passes/vector/operation.h"
-#include "passes/vector/price.h"
 #include "passes/vector/truth.h"
 
-static const ir_value nothing = {NULL};
-
-/* `small < large`, or `<=`. */
-struct order {
-  ir_value small, large;
-  bool is_strict;
-};
-
-static bool read_order(ir_value truth, struct order *order)
+bool read_order(ir_value truth, struct order *order)
 {
   enum ir_op op = defining_op(truth);
   if (op < IR_LT || op > IR_GE)
@@ -26,8 +16,7 @@ static bool read_order(ir_value truth, struct order *order)
   return is_integer(shape_of(order->small));
 }
 
-/* Is `arm` the compared value, or a constant that differs from it by `step` without wrapping? */
-static bool stands_for(ir_value arm, ir_value compared, int step)
+bool stands_for(ir_value arm, ir_value compared, int step)
 {
   int64_t bits;
   if (same_bytes(arm, compared))
@@ -47,7 +36,9 @@ static bool is_half_clamp(ir_value arm, enum ir_op op, ir_value x, ir_value boun
   arm = without_bitcasts(arm);
   if (defining_op(arm) != op || !ir_types_match(ir_type_of(arm), ir_type_of(x)) ||
       !same_bytes(defining_operand(arm, 0), x) ||
-      !uniform_constant(defining_operand(arm, 1), &theirs) || !uniform_constant(bound, &ours))
+      !uniform_constant(defining_operand(arm, 1), &theirs) || !ir_is_constant(bound) ||
+      !uniform_constant(byte_map_constant(byte_map_of(bound, 0, shape_of(x).size), ir_type_of(x)),
+                        &ours))
     return false;
   if (shape_of(x).kind == IR_UNSIGNED && (theirs < 0 || ours < 0))
     return false;
@@ -69,26 +60,11 @@ static bool is_negation_of(ir_value negation, ir_value x)
          same_bytes(defining_operand(negation, 0), x);
 }
 
-/* Only whole registers have an instruction for it. */
-static ir_value build_absolute(ir_builder at, ir_value x)
-{
-  ir_type type = with_integer_lanes(ir_type_of(x), IR_UNSIGNED);
-  unsigned total = shape_of(x).size, size = register_size(ir_type_of(x));
-  if (!size)
-    return build_operation(at, IR_ABS_UNSIGNED, type, &x);
-  ir_type piece = with_lanes(type, size / shape_of(x).lane_size);
-  ir_value *pieces = IR_NEW(ir_value, total / size);
-  for (unsigned offset = 0; offset < total; offset += size)
-    pieces[offset / size] =
-        build_operation(at, IR_ABS_UNSIGNED, piece, (ir_value[]){piece_of(at, x, offset, size)});
-  return joined(at, type, pieces, total / size);
-}
-
 static ir_value as_extreme(ir_builder at, ir_value truth, ir_value yes, ir_value no)
 {
   struct order order;
   if (!read_order(truth, &order) || shape_of(order.small).size != shape_of(yes).size)
-    return nothing;
+    return NO_VALUE;
   ir_value small = order.small, large = order.large;
   ir_type type = ir_type_of(small);
   /* x < 8 is x <= 7, so either constant may be the arm. */
@@ -100,18 +76,19 @@ static ir_value as_extreme(ir_builder at, ir_value truth, ir_value yes, ir_value
       (stands_for(no, small, step) && same_bytes(yes, large)))
     return build_extreme(at, IR_MAX, type, yes, no);
 
-  if ((same_bytes(yes, small) && is_half_clamp(no, IR_MAX, large, small)) ||
-      (same_bytes(no, large) && is_half_clamp(yes, IR_MAX, small, large)))
+  if ((stands_for(yes, small, step) && is_half_clamp(no, IR_MAX, large, yes)) ||
+      (stands_for(no, large, -step) && is_half_clamp(yes, IR_MAX, small, no)))
     return build_extreme(at, IR_MIN, type, yes, no);
-  if ((same_bytes(yes, large) && is_half_clamp(no, IR_MIN, small, large)) ||
-      (same_bytes(no, small) && is_half_clamp(yes, IR_MIN, large, small)))
+  if ((stands_for(yes, large, -step) && is_half_clamp(no, IR_MIN, small, yes)) ||
+      (stands_for(no, small, step) && is_half_clamp(yes, IR_MIN, large, no)))
     return build_extreme(at, IR_MAX, type, yes, no);
 
   bool of_small = is_splat_of(large, 0) && same_bytes(no, small) && is_negation_of(yes, small);
   bool of_large = is_splat_of(small, 0) && same_bytes(yes, large) && is_negation_of(no, large);
   if (shape_of(small).kind == IR_SIGNED && (of_small || of_large))
-    return build_absolute(at, of_small ? small : large);
-  return nothing;
+    return build_on_pieces(at, IR_ABS_UNSIGNED, with_integer_lanes(type, IR_UNSIGNED),
+                           of_small ? &small : &large);
+  return NO_VALUE;
 }
 
 /* The float type that an arm had before it was cast for the sake of the logic, or none. */
@@ -153,8 +130,9 @@ ir_value build_best_select(ir_builder at, ir_value truth, ir_value yes, ir_value
 
 ir_value simpler_select(ir_stmt stmt)
 {
-  if (ir_opcode(stmt) != IR_SELECT || !shape_of(ir_operand(stmt, 0)).is_vector)
-    return nothing;
+  if (ir_opcode(stmt) != IR_SELECT || !shape_of(ir_operand(stmt, 0)).is_vector ||
+      !is_number(shape_of(ir_result(stmt))))
+    return NO_VALUE;
   ir_value truth = ir_operand(stmt, 0), yes = ir_operand(stmt, 1), no = ir_operand(stmt, 2);
   ir_type type = type_to_select(truth, yes, no);
   if (is_integer(shape_of(yes)) && ir_shape_of(type).kind == IR_FLOAT &&
@@ -173,9 +151,8 @@ static ir_stmt select_with_zero(ir_value operand)
     return (ir_stmt){NULL};
   bool has_zero =
       is_splat_of(defining_operand(select, 1), 0) || is_splat_of(defining_operand(select, 2), 0);
-  return has_zero && ir_use_count(operand, 2) == 1 && ir_use_count(select, 2) == 1
-             ? ir_definition(select)
-             : (ir_stmt){NULL};
+  return has_zero && has_one_reader(operand) && has_one_reader(select) ? ir_definition(select)
+                                                                       : (ir_stmt){NULL};
 }
 
 /* a + (m ? b : 0) is m ? a + b : a, which is one instruction under a mask register. */
@@ -185,11 +162,11 @@ ir_value operation_under_mask(ir_stmt stmt)
   struct ir_shape shape = shape_of(ir_result(stmt));
   if ((op != IR_ADD && op != IR_SUB) || !shape.is_vector || !is_integer(shape) ||
       !has_mask_registers(ir_type_of(ir_result(stmt))))
-    return nothing;
+    return NO_VALUE;
   unsigned side = op == IR_SUB || IR_EXISTS(select_with_zero(ir_operand(stmt, 1)));
   ir_stmt select = select_with_zero(ir_operand(stmt, side));
   if (!IR_EXISTS(select) || !ir_same_loop(select, stmt))
-    return nothing;
+    return NO_VALUE;
   /* Inactive lanes must not overflow. */
   ir_builder at = ir_before(stmt);
   ir_type type = with_integer_lanes(ir_type_of(ir_result(stmt)), IR_UNSIGNED);

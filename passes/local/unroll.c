@@ -38,6 +38,35 @@ static bool is_plain_reduction(const struct ir_loop *loop)
   return loads == 1 && operations <= 1 + COUNTERS;
 }
 
+static bool is_loaded_or_invariant(ir_value value, ir_stmt user)
+{
+  return defining_op(value) == IR_LOAD || ir_is_invariant(value, user);
+}
+
+/* Does the loop only compare lanes, and count or combine the answers? */
+static bool is_total_of_flags(const struct ir_loop *loop)
+{
+  unsigned loads = 0, compared = 0, comparisons = 0, tests = 0;
+  for (unsigned i = 0; i < loop->count; i++) {
+    ir_stmt stmt = loop->statements[i];
+    enum ir_op op = ir_opcode(stmt);
+    loads += op == IR_LOAD;
+    tests += op == IR_OPAQUE;
+    if (op == IR_STORE || op == IR_SELECT ||
+        (op == IR_LOAD && ir_use_count(ir_result(stmt), 2) > 1))
+      return false;
+    if (op < IR_EQ || op > IR_GE)
+      continue;
+    comparisons++;
+    for (unsigned side = 0; side < 2; side++) {
+      if (!is_loaded_or_invariant(ir_operand(stmt, side), stmt))
+        return false;
+      compared += !ir_is_invariant(ir_operand(stmt, side), stmt);
+    }
+  }
+  return comparisons == 1 && tests == 1 && compared == loads;
+}
+
 static void unroll_lanes(const struct ir_loop *loop)
 {
   if (loop->rounds > MAX_LANE_ROUNDS || loop->rounds * loop->count > MAX_UNROLLED_STATEMENTS) {
@@ -46,8 +75,10 @@ static void unroll_lanes(const struct ir_loop *loop)
   }
   /* A look-up is likely a permute, and the vectorizer would hide it or a reduction from the passes
      that do them better. */
-  if (loop->looks_up || is_plain_reduction(loop))
+  if (loop->looks_up || is_plain_reduction(loop) || is_total_of_flags(loop))
     ir_forbid_vectorizing(loop);
+  else
+    ir_expose_conditional_stores(loop);
   ir_remark(loop->lane_access, "unrolling a loop over %u lanes", loop->rounds);
   ir_request_unrolling(loop, loop->rounds);
 }

@@ -3,8 +3,10 @@
 #define LANEWISE_MASKED_ACCESS_H
 
 #include "passes/mask/predicate.h"
-#include "passes/masked/shorthand.h"
+#include "passes/masked/address.h"
 #include "passes/options.h"
+#include "passes/vector/bits.h"
+#include "passes/vector/truth.h"
 #include "plugin/ir/cpu.h"
 #include "plugin/ir/masked.h"
 
@@ -111,8 +113,6 @@ ir_value mask_as_truth(ir_builder at, const struct mask *mask, ir_type type);
 
 /* ---- bits.c ---- */
 
-/* The type of the bits of up to 64 lanes. */
-static inline ir_type bits_type(unsigned lanes) { return unsigned_type(lanes > 32 ? 8 : 4); }
 ir_value mask_as_bits(ir_builder at, const struct lowering *lowering, const struct mask *mask);
 ir_value bit_field(ir_builder at, ir_value bits, unsigned first, unsigned count);
 /* How many are set, as a size_type. */

@@ -200,6 +200,7 @@ ir_value build_best_form(ir_builder at, const struct access *access, const char 
   /* x86's scatter takes its time whatever the mask. */
   bool is_slow = form->needs_bits || (form == &NATIVE && access->op == IR_MASKED_SCATTER &&
                                       access->lowering->cpu.x86 != IR_X86_NONE &&
+                                      access->lanes >= 8 && native_lanes(access) == access->lanes &&
                                       !predicate_is_constant(&access->mask.known));
   if (!is_slow || !tests_pay(access) || access->lanes > 8 * address_size())
     return build(at, access, form);

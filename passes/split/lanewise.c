@@ -35,16 +35,6 @@ static ir_value high_product(const struct splitter *splitter, ir_stmt stmt, unsi
       splitter, at, build_pair(at, IR_SHR, product, int_constant(8L * shape.lane_size)), 0, type);
 }
 
-/* The bits that both have, and half of those that only one has; nothing overflows. */
-static ir_value average(ir_builder at, enum ir_op op, ir_value a, ir_value b)
-{
-  ir_value half = build_pair(at, IR_SHR, build_pair(at, IR_XOR, a, b), int_constant(1));
-  return op == IR_AVERAGE_FLOOR ? build_pair(at, IR_ADD, build_pair(at, IR_AND, a, b), half)
-                                : build_pair(at, IR_SUB, build_pair(at, IR_OR, a, b), half);
-}
-
-static bool is_average(enum ir_op op) { return op == IR_AVERAGE_FLOOR || op == IR_AVERAGE_CEIL; }
-
 static ir_value piece_of_result(const struct splitter *splitter, ir_stmt stmt, enum ir_op op,
                                 unsigned first, unsigned lanes)
 {
@@ -72,8 +62,7 @@ static ir_value piece_of_result(const struct splitter *splitter, ir_stmt stmt, e
 
   if (op == IR_SELECT && !shape_of(ir_operand(stmt, 0)).is_vector)
     return ir_build(at, op, type, operands);
-  if (is_average(op) && !ir_target_supports(op, type, type))
-    return average(at, op, operands[0], operands[1]);
+
   if (ir_is_comparison(op))
     return convert_lanes(splitter, at, build_pair(at, op, operands[0], operands[1]), 0, type);
   return build_operation(at, op, type, operands);
@@ -86,7 +75,7 @@ const char *split_lanewise(const struct splitter *splitter, ir_stmt stmt)
   unsigned lanes = lanes_for(splitter, stmt, op);
   assert(lanes > 0);
   unsigned count = ir_shape_of(type).lanes / lanes;
-  bool has_sequence = is_average(op) || (op == IR_MUL_HIGH && ir_shape_of(type).lane_size < 8);
+  bool has_sequence = ir_is_average(op) || (op == IR_MUL_HIGH && ir_shape_of(type).lane_size < 8);
   if (ir_needs_target_support(op) && !has_sequence &&
       !ir_target_supports(op, with_lanes(type, lanes), with_lanes(type, lanes)))
     return "the target has this function only on the whole vector";

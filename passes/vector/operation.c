@@ -1,20 +1,22 @@
 #include "passes/vector/operation.h"
 
-#include "passes/mask/values.h"
-#include "passes/vector/assemble.h"
+#include "passes/vector/shorthand.h"
 #include "passes/vector/truth.h"
 
 enum sequence {
   SEQUENCE_NONE,
   SEQUENCE_PADDED,
   SEQUENCE_COMPARE,
+  SEQUENCE_EQUAL_HALVES,
   SEQUENCE_SELECT,
   SEQUENCE_EXTREME,
   SEQUENCE_ABSOLUTE,
+  SEQUENCE_AVERAGE,
   SEQUENCE_ROTATE,
   SEQUENCE_UNIFORM_SHIFT,
   SEQUENCE_SIGNED_SHIFT,
   SEQUENCE_SHIFT_BY_PRODUCT,
+  SEQUENCE_SHIFT_IN_PAIRS,
   SEQUENCE_SHIFT_LADDER,
 };
 
@@ -51,6 +53,11 @@ static enum sequence shift_sequence(enum ir_op op, ir_type data, ir_value count)
   if (op == IR_SHL && ir_is_constant(count) && shape.lane_size < 8 &&
       ir_target_supports(IR_MUL, data, data))
     return SEQUENCE_SHIFT_BY_PRODUCT;
+  if (shape.lane_size <= 2 && shape.lanes >= 8 && !ir_is_constant(count)) {
+    ir_type pairs = type_of_lanes(shape.kind, 2 * shape.lane_size, shape.size);
+    if (ir_target_supports(op, pairs, pairs))
+      return SEQUENCE_SHIFT_IN_PAIRS;
+  }
   /* On a few lanes, scalars are as quick. */
   return shape.lanes >= (ir_is_constant(count) ? 4U : 8U) ? SEQUENCE_SHIFT_LADDER : SEQUENCE_NONE;
 }
@@ -58,6 +65,8 @@ static enum sequence shift_sequence(enum ir_op op, ir_type data, ir_value count)
 static enum sequence sequence_for(enum ir_op op, ir_type data, ir_value count)
 {
   struct ir_shape shape = ir_shape_of(data);
+  if (ir_is_average(op) && !operation_is_native(op, data, count))
+    return SEQUENCE_AVERAGE;
   if (!shape.is_vector || operation_is_native(op, data, count) ||
       (shape.lanes < 2 && op != IR_ABS_UNSIGNED))
     return SEQUENCE_NONE;
@@ -77,6 +86,9 @@ static enum sequence sequence_for(enum ir_op op, ir_type data, ir_value count)
     return SEQUENCE_SELECT;
   if (!is_integer(shape))
     return SEQUENCE_NONE;
+  if ((op == IR_EQ || op == IR_NE) && shape.lane_size == 8 &&
+      operation_is_native(op, type_of_lanes(IR_SIGNED, 4, shape.size), count))
+    return SEQUENCE_EQUAL_HALVES;
   if (ir_is_comparison(op))
     return op <= IR_GE && has_scalar_shift(IR_SHR, bits) ? SEQUENCE_COMPARE : SEQUENCE_NONE;
   if (op == IR_MIN || op == IR_MAX)
@@ -98,11 +110,6 @@ ir_value build_pair(ir_builder at, enum ir_op op, ir_value a, ir_value b)
   return build_operation(at, op, type, (ir_value[3]){a, b});
 }
 
-static ir_value as_kind(ir_builder at, enum ir_kind kind, ir_value value)
-{
-  return ir_build_bitcast(at, with_integer_lanes(ir_type_of(value), kind), value);
-}
-
 static ir_value inverted(ir_builder at, ir_value value)
 {
   return build_unary(at, IR_NOT, ir_type_of(value), value);
@@ -118,21 +125,22 @@ static int lane_bits(ir_value value) { return 8 * (int)shape_of(value).lane_size
 /* The mask of the lanes whose top bit is set. */
 static ir_value sign_mask(ir_builder at, ir_value value)
 {
-  ir_value number = as_kind(at, IR_SIGNED, value), top = int_constant(lane_bits(value) - 1);
+  ir_value number = as_integers(at, IR_SIGNED, value), top = int_constant(lane_bits(value) - 1);
   if (operation_is_native(IR_LT, ir_type_of(number), no_count))
     return build_pair(at, IR_LT, number, ir_constant(ir_type_of(number), 0));
   if (operation_is_native(IR_SHR, ir_type_of(number), top))
     return build_binary(at, IR_SHR, number, top);
-  return as_kind(at, IR_SIGNED,
-                 negated(at, build_binary(at, IR_SHR, as_kind(at, IR_UNSIGNED, value), top)));
+  return as_integers(
+      at, IR_SIGNED,
+      negated(at, build_binary(at, IR_SHR, as_integers(at, IR_UNSIGNED, value), top)));
 }
 
 /* Where a and b differ in the top bit, that bit orders them; elsewhere their difference's does. */
 static ir_value compare_by_signs(ir_builder at, enum ir_op op, ir_value left, ir_value right)
 {
   bool swapped = op == IR_GT || op == IR_LE;
-  ir_value a = as_kind(at, IR_UNSIGNED, swapped ? right : left),
-           b = as_kind(at, IR_UNSIGNED, swapped ? left : right);
+  ir_value a = as_integers(at, IR_UNSIGNED, swapped ? right : left),
+           b = as_integers(at, IR_UNSIGNED, swapped ? left : right);
   ir_value differs = build_binary(at, IR_XOR, a, b), answer;
   if (op == IR_EQ || op == IR_NE) {
     answer = build_binary(at, IR_OR, differs, negated(at, differs));
@@ -146,10 +154,23 @@ static ir_value compare_by_signs(ir_builder at, enum ir_op op, ir_value left, ir
   return op == IR_EQ || op == IR_LE || op == IR_GE ? inverted(at, mask) : mask;
 }
 
+static ir_value compare_halves(ir_builder at, enum ir_op op, ir_value a, ir_value b)
+{
+  unsigned size = shape_of(a).size;
+  ir_type halves = type_of_lanes(IR_SIGNED, 4, size);
+  a = ir_build_bitcast(at, halves, a);
+  ir_value equal = build_pair(at, IR_EQ, a, ir_build_bitcast(at, halves, b));
+  struct byte_map bytes = byte_map_of(equal, 0, size), swapped = byte_map_unwanted(size);
+  for (unsigned i = 0; i < size; i++)
+    swapped.byte[i] = bytes.byte[i ^ 4];
+  ir_value both = build_binary(at, IR_AND, equal, assemble(at, swapped, halves));
+  return op == IR_EQ ? both : inverted(at, both);
+}
+
 static ir_value select_by_bits(ir_builder at, ir_value mask, ir_value yes, ir_value no)
 {
-  no = as_kind(at, IR_SIGNED, no);
-  ir_value change = build_binary(at, IR_XOR, as_kind(at, IR_SIGNED, yes), no);
+  no = as_integers(at, IR_SIGNED, no);
+  ir_value change = build_binary(at, IR_XOR, as_integers(at, IR_SIGNED, yes), no);
   return build_binary(at, IR_XOR, no, build_binary(at, IR_AND, change, mask));
 }
 
@@ -161,9 +182,17 @@ static ir_value select_lanes(ir_builder at, ir_value mask, ir_value yes, ir_valu
 /* (value ^ bits) - bits: negates under a mask, and extends a sign from a single bit. */
 static ir_value flip_and_subtract(ir_builder at, ir_value value, ir_value bits)
 {
-  bits = as_kind(at, IR_UNSIGNED, bits);
-  return build_binary(at, IR_SUB, build_binary(at, IR_XOR, as_kind(at, IR_UNSIGNED, value), bits),
-                      bits);
+  bits = as_integers(at, IR_UNSIGNED, bits);
+  return build_binary(at, IR_SUB,
+                      build_binary(at, IR_XOR, as_integers(at, IR_UNSIGNED, value), bits), bits);
+}
+
+/* The bits that both have, and half of those that only one has; nothing overflows. */
+static ir_value average(ir_builder at, enum ir_op op, ir_value a, ir_value b)
+{
+  ir_value half = build_pair(at, IR_SHR, build_pair(at, IR_XOR, a, b), int_constant(1));
+  return op == IR_AVERAGE_FLOOR ? build_pair(at, IR_ADD, build_pair(at, IR_AND, a, b), half)
+                                : build_pair(at, IR_SUB, build_pair(at, IR_OR, a, b), half);
 }
 
 static ir_value rotate_by_shifts(ir_builder at, enum ir_op op, ir_value value, ir_value count)
@@ -174,19 +203,19 @@ static ir_value rotate_by_shifts(ir_builder at, enum ir_op op, ir_value value, i
     forward = int_constant(bits & (width - 1));
     back = int_constant((width - (bits & (width - 1))) & (width - 1));
   } else {
-    count = as_kind(at, IR_UNSIGNED, count);
+    count = as_integers(at, IR_UNSIGNED, count);
     ir_value in_range = ir_constant(ir_type_of(count), width - 1);
     forward = build_binary(at, IR_AND, count, in_range);
     back = build_binary(at, IR_AND, negated(at, count), in_range);
   }
-  value = as_kind(at, IR_UNSIGNED, value);
+  value = as_integers(at, IR_UNSIGNED, value);
   ir_value up = build_pair(at, IR_SHL, value, op == IR_ROTL ? forward : back);
   return build_binary(at, IR_OR, up, build_pair(at, IR_SHR, value, op == IR_ROTL ? back : forward));
 }
 
 static ir_value shift_signed(ir_builder at, ir_value value, ir_value count)
 {
-  value = as_kind(at, IR_UNSIGNED, value);
+  value = as_integers(at, IR_UNSIGNED, value);
   ir_value sign = ir_constant(ir_type_of(value), (int64_t)(UINT64_C(1) << (lane_bits(value) - 1)));
   ir_value moved_sign = build_binary(at, IR_SHR, sign, count);
   return flip_and_subtract(at, build_binary(at, IR_SHR, value, count), moved_sign);
@@ -197,15 +226,37 @@ static ir_value shift_by_product(ir_builder at, ir_value value, ir_value count)
   int64_t factors[IR_MAX_LANES];
   for (unsigned lane = shape_of(value).lanes; lane-- > 0;)
     factors[lane] = INT64_C(1) << (ir_constant_lane(count, lane) & (lane_bits(value) - 1));
-  value = as_kind(at, IR_UNSIGNED, value);
+  value = as_integers(at, IR_UNSIGNED, value);
   return build_binary(at, IR_MUL, value, ir_constant_from_lanes(ir_type_of(value), factors));
+}
+
+/* Shifts lanes of twice the size, once for each of their halves. */
+static ir_value shift_in_pairs(ir_builder at, enum ir_op op, ir_value value, ir_value count)
+{
+  struct ir_shape shape = shape_of(value);
+  int half = lane_bits(value);
+  ir_type type = type_of_lanes(IR_UNSIGNED, 2 * shape.lane_size, shape.size);
+  ir_value pairs = ir_build_bitcast(at, type, value), counts = ir_build_bitcast(at, type, count);
+  ir_value low_counts = with_number(at, IR_AND, counts, low_bits(half));
+  ir_value high_counts = with_number(at, IR_SHR, counts, half), low, high;
+  if (op == IR_SHL) {
+    low = with_number(at, IR_AND, binary(at, op, pairs, low_counts), low_bits(half));
+    high = binary(at, op, with_number(at, IR_AND, pairs, ~low_bits(half)), high_counts);
+  } else {
+    low = binary(at, op, as_integers(at, shape.kind, with_number(at, IR_SHL, pairs, half)),
+                 low_counts);
+    low = with_number(at, IR_SHR, ir_build_bitcast(at, type, low), half);
+    high = binary(at, op, as_integers(at, shape.kind, pairs), high_counts);
+    high = with_number(at, IR_AND, ir_build_bitcast(at, type, high), ~low_bits(half));
+  }
+  return binary(at, IR_OR, low, high);
 }
 
 /* The mask of the lanes whose count has `bit`; none if it is known to be empty. */
 static ir_value lanes_with_bit(ir_builder at, ir_value count, int bit)
 {
   if (!ir_is_constant(count))
-    return sign_mask(at, build_pair(at, IR_SHL, as_kind(at, IR_UNSIGNED, count),
+    return sign_mask(at, build_pair(at, IR_SHL, as_integers(at, IR_UNSIGNED, count),
                                     int_constant(lane_bits(count) - 1 - bit)));
   int64_t lanes[IR_MAX_LANES], any = 0;
   for (unsigned lane = shape_of(count).lanes; lane-- > 0;)
@@ -268,9 +319,9 @@ static ir_value build_as_it_is(ir_builder at, enum ir_op op, ir_type result,
   ir_type wrapping = with_integer_lanes(result, IR_UNSIGNED);
   if (op == IR_ABS)
     return ir_build(at, IR_ABS_UNSIGNED, wrapping, operands);
-  ir_value a = as_kind(at, IR_UNSIGNED, operands[0]);
+  ir_value a = as_integers(at, IR_UNSIGNED, operands[0]);
   return op == IR_NEG ? negated(at, a)
-                      : build_binary(at, op, a, as_kind(at, IR_UNSIGNED, operands[1]));
+                      : build_binary(at, op, a, as_integers(at, IR_UNSIGNED, operands[1]));
 }
 
 /* Logic on packed truth vectors stays in the mask registers. */
@@ -290,14 +341,17 @@ static ir_value build_in_any_type(ir_builder at, enum ir_op op, ir_type result,
   switch (sequence_for(op, ir_type_of(op == IR_SELECT ? b : a), b)) {
   case SEQUENCE_PADDED: return in_full_register(at, op, result, operands);
   case SEQUENCE_COMPARE: return compare_by_signs(at, op, a, b);
+  case SEQUENCE_EQUAL_HALVES: return compare_halves(at, op, a, b);
   case SEQUENCE_SELECT: return select_by_bits(at, a, b, operands[2]);
   case SEQUENCE_EXTREME:
     return select_lanes(at, build_pair(at, op == IR_MIN ? IR_LT : IR_GT, a, b), a, b);
   case SEQUENCE_ABSOLUTE: return flip_and_subtract(at, a, sign_mask(at, a));
+  case SEQUENCE_AVERAGE: return average(at, op, a, b);
   case SEQUENCE_ROTATE: return rotate_by_shifts(at, op, a, b);
   case SEQUENCE_UNIFORM_SHIFT: return build_pair(at, op, a, splat_scalar(b));
   case SEQUENCE_SIGNED_SHIFT: return shift_signed(at, a, b);
   case SEQUENCE_SHIFT_BY_PRODUCT: return shift_by_product(at, a, b);
+  case SEQUENCE_SHIFT_IN_PAIRS: return shift_in_pairs(at, op, a, b);
   case SEQUENCE_SHIFT_LADDER: return shift_by_ladder(at, op, a, b);
   case SEQUENCE_NONE: break;
   }

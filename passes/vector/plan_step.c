@@ -300,10 +300,8 @@ static void offer_shifts(struct search *search)
 static void offer_look_up(struct search *search)
 {
   int size = search->goal.lanes;
-  enum ir_x86_level level = ir_target_cpu().x86;
-  ir_type bytes = type_of_lanes(IR_UNSIGNED, 1, BLOCK);
-  bool exists = size == BLOCK ? level != IR_X86_NONE && ir_target_supports(IR_PERMUTE, bytes, bytes)
-                              : size == 2 * BLOCK && level >= IR_X86_AVX2;
+  struct ir_cpu cpu = ir_target_cpu();
+  bool exists = size == BLOCK ? cpu.has_ssse3 : size == 2 * BLOCK && cpu.x86 >= IR_X86_AVX2;
   if (!exists || !selector_stays_within(&search->goal, BLOCK))
     return;
   struct plan model = {.step = STEP_LOOK_UP,

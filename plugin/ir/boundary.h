@@ -44,6 +44,15 @@ tree vector_within(tree type);
 /* Can the reference be read or written in parts? */
 bool is_plain_memory(tree reference);
 
+/* The `type` at `offset` bytes into a reference, with its alias data. */
+tree part_of_reference(tree reference, tree type, unsigned offset);
+
+/* Those whose unrolling no pragma has settled. */
+auto_vec<class loop *> innermost_loops();
+auto_vec<ir_stmt> statements_in(class loop *loop);
+/* If the scalar `reference` is lane i of a local in round i, how many lanes that has; else 0. */
+unsigned lanes_counted_by(tree reference, class loop *loop);
+
 /* How GCC spells an opcode: as a tree code or else as an internal function. */
 struct spelling {
   tree_code code;

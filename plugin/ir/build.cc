@@ -176,7 +176,7 @@ static unsigned alignment_at(tree reference, unsigned offset)
   return misalignment ? least_bit_hwi(misalignment) : alignment;
 }
 
-static tree part_of_reference(tree reference, tree type, unsigned offset)
+tree part_of_reference(tree reference, tree type, unsigned offset)
 {
   poly_int64 start;
   tree base = get_addr_base_and_unit_offset(reference, &start);

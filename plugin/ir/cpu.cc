@@ -13,6 +13,8 @@ ir_cpu ir_target_cpu()
             : TARGET_AVX   ? IR_X86_AVX
             : TARGET_SSE2  ? IR_X86_SSE2
                            : IR_X86_NONE;
+  cpu.has_ssse3 = TARGET_SSSE3;
+  cpu.has_sse4 = TARGET_SSE4_1;
   cpu.avx512vl = TARGET_AVX512VL;
   cpu.avx512vbmi2 = TARGET_AVX512VBMI2 && TARGET_AVX512BW;
   /* GCC lists Intel's processors first, and AMD's last. */

@@ -14,6 +14,7 @@ enum ir_tuning { IR_TUNED_FOR_ANY, IR_TUNED_FOR_INTEL, IR_TUNED_FOR_AMD };
 
 struct ir_cpu {
   enum ir_x86_level x86;
+  bool has_ssse3, has_sse4;
   bool avx512vl, avx512vbmi2;
   enum ir_tuning tuning;
   bool has_conditional_move;

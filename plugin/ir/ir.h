@@ -54,7 +54,7 @@ bool ir_optimizing(void);
 bool ir_optimizing_size(void);
 /* -ftrapping-math: a floating-point operation must not be fed values that the source never had. */
 bool ir_float_traps(void);
-/* False under options that let GCC take -0.0 for 0.0, or assume that nothing is a NaN. */
+/* False under options that let GCC take -0.0 for 0.0, assume that nothing is a NaN, or regroup. */
 bool ir_floats_keep_bits(void);
 bool ir_has_vectors(void);
 

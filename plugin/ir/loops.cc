@@ -30,14 +30,30 @@ static void add_statements(basic_block block, vec<ir_stmt> *statements)
     statements->safe_push({gsi_stmt(at)});
 }
 
+auto_vec<ir_stmt> statements_in(class loop *loop)
+{
+  auto_vec<ir_stmt> statements;
+  basic_block *blocks = get_loop_body(loop);
+  for (unsigned i = 0; i < loop->num_nodes; i++)
+    add_statements(blocks[i], &statements);
+  free(blocks);
+  return statements;
+}
+
+auto_vec<class loop *> innermost_loops()
+{
+  auto_vec<class loop *> found;
+  for (class loop *loop : *get_loops(cfun))
+    if (loop && loop->header && loop_outer(loop) && !loop->inner && !loop->unroll)
+      found.safe_push(loop);
+  return found;
+}
+
 static bool describe_lane_loop(class loop *loop, ir_loop *facts, vec<ir_stmt> *statements)
 {
   if (!single_exit(loop))
     return false;
-  basic_block *blocks = get_loop_body(loop);
-  for (unsigned i = 0; i < loop->num_nodes; i++)
-    add_statements(blocks[i], statements);
-  free(blocks);
+  statements->safe_splice(statements_in(loop));
   for (ir_stmt stmt : *statements)
     if (is_gimple_assign(unwrap(stmt)))
       walk_stmt_load_store_ops(unwrap(stmt), facts, note_lane_access, note_lane_access);
@@ -73,11 +89,10 @@ static ir_loop *find_loops(bool (*describe)(class loop *, ir_loop *, vec<ir_stmt
 {
   auto_vec<ir_loop> found;
   bool is_forbidden = global_options_set.x_flag_unroll_loops && !flag_unroll_loops;
-  for (class loop *loop : *get_loops(cfun)) {
+  for (class loop *loop : innermost_loops()) {
     ir_loop facts = {};
     auto_vec<ir_stmt> statements;
-    if (is_forbidden || !loop || !loop->header || !loop_outer(loop) || loop->inner ||
-        loop->unroll || !describe(loop, &facts, &statements))
+    if (is_forbidden || !describe(loop, &facts, &statements))
       continue;
     facts.count = statements.length();
     facts.statements = in_arena(statements);
@@ -109,6 +124,60 @@ void ir_forbid_vectorizing(const ir_loop *loop)
   /* `omp simd` asks for the opposite, and its calls need the vectorizer. */
   if (!unwrap(loop)->force_vectorize && !unwrap(loop)->simduid)
     unwrap(loop)->dont_vectorize = true;
+}
+
+unsigned lanes_counted_by(tree reference, class loop *loop)
+{
+  if (TREE_CODE(reference) != ARRAY_REF || !integer_zerop(array_ref_low_bound(reference)))
+    return 0;
+  poly_int64 offset;
+  tree array = TREE_OPERAND(reference, 0), local = get_addr_base_and_unit_offset(array, &offset);
+  HOST_WIDE_INT size = int_size_in_bytes(TREE_TYPE(array));
+  if (!local || !DECL_P(local) || !auto_var_in_fn_p(local, current_function_decl) ||
+      !vector_within(TREE_TYPE(local)) || size <= 0 || maybe_lt(offset, 0) ||
+      maybe_gt(offset + size, int_size_in_bytes(TREE_TYPE(local))))
+    return 0;
+  tree index = TREE_OPERAND(reference, 1);
+  gimple *counter = unwrap(ir_definition({index}));
+  affine_iv steps;
+  bool counts = counter && gimple_code(counter) == GIMPLE_PHI &&
+                gimple_bb(counter) == loop->header && simple_iv(loop, loop, index, &steps, false) &&
+                integer_zerop(steps.base) && integer_onep(steps.step);
+  return counts ? MIN(size / int_size_in_bytes(TREE_TYPE(reference)), INT_MAX) : 0;
+}
+
+/* GCC wants to see that the lane is written in every round, so each round first copies it onto
+   itself. Later passes remove that. */
+static void rewrite_at_header(class loop *loop, gimple *store)
+{
+  tree lane = gimple_assign_lhs(store), before = gimple_phi_result(get_virtual_phi(loop->header));
+  gassign *load =
+      gimple_build_assign(make_ssa_name(TYPE_MAIN_VARIANT(TREE_TYPE(lane))), unshare_expr(lane));
+  gassign *copy = gimple_build_assign(unshare_expr(lane), gimple_assign_lhs(load));
+  tree after = make_ssa_name(gimple_vop(cfun), copy);
+  replace_uses_by(before, after);
+  gimple_set_vuse(load, before);
+  gimple_set_vuse(copy, before);
+  gimple_set_vdef(copy, after);
+  ir_builder at = {
+      {loop->header}, {gsi_stmt(gsi_after_labels(loop->header))}, gimple_location(store)};
+  emit(at, load);
+  emit(at, copy);
+}
+
+void ir_expose_conditional_stores(const ir_loop *facts)
+{
+  class loop *loop = unwrap(facts);
+  calculate_dominance_info(CDI_DOMINATORS);
+  for (unsigned i = 0; i < facts->count; i++) {
+    gimple *stmt = unwrap(facts->statements[i]);
+    if (ir_opcode({stmt}) == IR_STORE &&
+        !dominated_by_p(CDI_DOMINATORS, loop->latch, gimple_bb(stmt)) &&
+        (ir_target_floats_exact() || !FLOAT_TYPE_P(TREE_TYPE(gimple_assign_lhs(stmt)))) &&
+        lanes_counted_by(gimple_assign_lhs(stmt), loop) >= facts->rounds &&
+        !may_be_aliased(get_base_address(gimple_assign_lhs(stmt))))
+      rewrite_at_header(loop, stmt);
+  }
 }
 
 void ir_forget_loop_counts()

@@ -105,6 +105,10 @@ static inline bool ir_is_bitwise(enum ir_op op)
 {
   return op == IR_NOT || (op >= IR_AND && op <= IR_XOR);
 }
+static inline bool ir_is_average(enum ir_op op)
+{
+  return op == IR_AVERAGE_FLOOR || op == IR_AVERAGE_CEIL;
+}
 static inline bool ir_needs_target_support(enum ir_op op) { return op >= IR_FMA; }
 
 #endif

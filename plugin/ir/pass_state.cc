@@ -43,7 +43,10 @@ bool ir_optimizing() { return optimize > 0; }
 bool ir_optimizing_size() { return optimize_size != 0; }
 bool ir_float_traps() { return flag_trapping_math != 0; }
 
-bool ir_floats_keep_bits() { return flag_signed_zeros && !flag_finite_math_only; }
+bool ir_floats_keep_bits()
+{
+  return flag_signed_zeros && !flag_finite_math_only && !flag_associative_math;
+}
 
 bool ir_has_vectors()
 {

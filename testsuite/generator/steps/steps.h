@@ -25,6 +25,12 @@ void step_extremum(void);
 void step_convert(void);
 void step_bitcast(void);
 
+/* idioms.c */
+void step_widened(void);
+void step_bounded(void);
+void step_flags(void);
+void step_search(void);
+
 /* lanes.c */
 void step_construct(void);
 void step_extract(void);

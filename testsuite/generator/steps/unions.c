@@ -60,9 +60,11 @@ void step_lane_loop(void)
   Value b = pick_partner(a);
   bool in_unions = chance(75);
   Holder left = hold(a, in_unions, true), right = hold(b, in_unions, true), result = left;
+  bool is_conditional = chance(25);
   if (chance(75)) {
     Type type = chance(75) ? a->type : with_element(a->type, element_for_lanes(lanes));
-    result = hold(uniform_constant(type, 0), in_unions, count < lanes || chance(30));
+    result =
+        hold(uniform_constant(type, 0), in_unions, count < lanes || is_conditional || chance(30));
   }
   Value loop = open_loop(int_constant(count));
   Value x = extract_at(left.lanes, lane_index(loop, lanes));
@@ -72,8 +74,11 @@ void step_lane_loop(void)
     x = declare_hidden(safe_convert(x, wider));
     y = declare_hidden(safe_convert(y, wider));
   }
+  Value branch = is_conditional ? open_if(convert(binary(random_comparison(), x, y), I32)) : NULL;
   set_lane(result.lanes, loop,
            safe_convert(lane_operation(x, y, loop), result.lanes->type.element));
+  if (branch)
+    close_block(branch);
   close_block(loop);
   declare(spell(result.lanes, "%s", result.whole));
 }

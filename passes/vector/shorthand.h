@@ -1,11 +1,9 @@
-/* Short names for the statements that every form builds. */
-#ifndef LANEWISE_MASKED_SHORTHAND_H
-#define LANEWISE_MASKED_SHORTHAND_H
+/* Short names for the statements that passes often build. */
+#ifndef LANEWISE_SHORTHAND_H
+#define LANEWISE_SHORTHAND_H
 
 #include "passes/mask/values.h"
 #include "passes/vector/assemble.h"
-#include "passes/vector/truth.h"
-#include "plugin/ir/memory.h"
 
 #define NO_VALUE ((ir_value){0})
 
@@ -13,8 +11,6 @@
 static inline int64_t low_bits(unsigned count) { return (int64_t)(UINT64_MAX >> (64 - count)); }
 
 static inline ir_type unsigned_type(unsigned size) { return ir_scalar_type(IR_UNSIGNED, size); }
-static inline unsigned address_size(void) { return ir_shape_of(ir_address_type()).size; }
-static inline ir_type size_type(void) { return unsigned_type(address_size()); }
 
 static inline ir_type vector_type(enum ir_kind kind, unsigned lane_size, unsigned lanes)
 {
@@ -69,33 +65,18 @@ static inline ir_value convert(ir_builder at, ir_type type, ir_value value)
   return ir_build(at, IR_CONVERT, type, &value);
 }
 
+/* The value's bytes as integers of its own lane size. */
+static inline ir_value as_integers(ir_builder at, enum ir_kind kind, ir_value value)
+{
+  return ir_build_bitcast(at, with_integer_lanes(ir_type_of(value), kind), value);
+}
+
 /* -1 where `truth` holds, and 0 elsewhere. */
 static inline ir_value spread(ir_builder at, ir_type type, ir_value truth)
 {
   if (ir_shape_of(type).is_vector)
     return choose(at, truth, ir_constant(type, -1), zero(type));
   return build_unary(at, IR_NEG, type, convert(at, type, truth));
-}
-
-static inline ir_value advance(ir_builder at, ir_value address, ir_value bytes)
-{
-  return ir_build(at, IR_ADD, ir_address_type(),
-                  (ir_value[]){address, convert(at, size_type(), bytes)});
-}
-
-static inline ir_value advance_by(ir_builder at, ir_value address, int64_t bytes)
-{
-  return bytes ? advance(at, address, ir_constant(size_type(), bytes)) : address;
-}
-
-static inline ir_value times(ir_builder at, ir_value count, unsigned size)
-{
-  return with_number(at, IR_MUL, convert(at, size_type(), count), size);
-}
-
-static inline ir_value element_at(ir_builder at, ir_value address, ir_value index, unsigned size)
-{
-  return advance(at, address, times(at, index, size));
 }
 
 /* A scalar stands for itself in every lane. */
