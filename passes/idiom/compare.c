@@ -33,14 +33,22 @@ static bool read_bound(ir_value truth, struct bound *bound)
   return shape.is_vector && is_integer(shape) && limit != most;
 }
 
+/* Of a truth vector or its mask, which has no other reader. */
+static bool read_own_bound(ir_value value, struct bound *bound)
+{
+  ir_value truth = is_integer(shape_of(value)) ? truth_behind(value) : value;
+  return IR_EXISTS(truth) && has_one_reader(value) && has_one_reader(truth) &&
+         read_bound(truth, bound) && shape_of(bound->lanes).lanes == shape_of(value).lanes;
+}
+
 /* x >= 48 & x <= 57 is x - 48 <= 9, in unsigned lanes. */
 ir_value range_check(ir_stmt stmt)
 {
   enum ir_op op = ir_opcode(stmt);
   struct bound a, b;
-  if ((op != IR_AND && op != IR_OR) || !read_bound(ir_operand(stmt, 0), &a) ||
-      !read_bound(ir_operand(stmt, 1), &b) || !IR_SAME(a.lanes, b.lanes) ||
-      !has_one_reader(ir_operand(stmt, 0)) || !has_one_reader(ir_operand(stmt, 1)))
+  if ((op != IR_AND && op != IR_OR) || !shape_of(ir_result(stmt)).is_vector ||
+      !read_own_bound(ir_operand(stmt, 0), &a) || !read_own_bound(ir_operand(stmt, 1), &b) ||
+      !IR_SAME(a.lanes, b.lanes))
     return NO_VALUE;
   struct bound lower = a.limit < b.limit ? a : b, upper = a.limit < b.limit ? b : a;
   bool is_inside = op == IR_AND;
@@ -51,8 +59,11 @@ ir_value range_check(ir_stmt stmt)
   ir_value offsets =
       with_number(at, IR_ADD, as_integers(at, IR_UNSIGNED, a.lanes), (int64_t)-first);
   ir_value last = ir_constant(ir_type_of(offsets), (int64_t)(upper.limit - lower.limit - 1));
-  return ir_build(at, is_inside ? IR_LE : IR_GT, ir_type_of(ir_result(stmt)),
-                  (ir_value[]){offsets, last});
+  ir_type type = ir_type_of(ir_result(stmt));
+  bool is_truth = ir_shape_of(type).kind == IR_TRUTH;
+  ir_value truth = ir_build(at, is_inside ? IR_LE : IR_GT, is_truth ? type : ir_truth_type(type),
+                            (ir_value[]){offsets, last});
+  return is_truth ? truth : spread(at, type, truth);
 }
 
 /* Where lanes pass through memory, GCC loses sight of their being a mask. */

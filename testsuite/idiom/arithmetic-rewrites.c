@@ -64,3 +64,6 @@ __attribute__((optimize("rounding-math"))) doubles in_any_mode(longs a)
 {
   return __builtin_convertvector(a, doubles); /* { dg-bogus "by their bits" } */
 }
+
+bytes is_no_digit(bytes a) { return (bytes)(a < '0') | (bytes)(a > '9'); }
+/* { dg-final { scan-function-times is_no_digit {pcmp|psubus|pmin} 1 } } */
