@@ -42,7 +42,7 @@ const struct pipeline_entry pipeline[] = {
     {"promote", promote_locals, &before_sra},
     {"masked", lower_masked_for_sanitizers, &before_sanitizers},
     {"reduce", shorten_searches, &before_vectorizer},
-    {"unroll", unroll_lane_loops, &before_vectorizer},
+    {"unroll", unroll_short_loops, &before_vectorizer},
     {"reduce", recognize_reductions, &before_loop_slp},
     {"reduce", recognize_reductions, &before_slp},
     {"promote", load_vectors_as_vectors, &before_lowering},

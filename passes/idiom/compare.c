@@ -77,8 +77,7 @@ ir_value mask_compared_with_zero(ir_stmt stmt)
   if (!shape.is_vector || !is_integer(shape) || !ir_target_holds(ir_type_of(lanes)) ||
       is_foreign_truth(truth))
     return NO_VALUE;
-  bool is_mask =
-      !ir_truth_is_packed(truth) && range_contains((struct range){-1, 0}, signed_range(lanes));
+  bool is_mask = !ir_truth_is_packed(truth) && is_known_mask(lanes);
   return is_mask ? truth_of_mask(ir_before(stmt), lanes) : truth_behind(lanes);
 }
 

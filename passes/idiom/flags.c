@@ -116,8 +116,7 @@ static struct outcome in_type(struct outcome outcome, struct ir_shape shape)
 static struct outcome outcome_of_lane(struct condition *condition, struct lane lane, enum test bit)
 {
   struct ir_shape own = shape_of(lane.vector), read = ir_shape_of(lane.type);
-  bool is_mask = is_integer(own) && own.lane_size >= read.lane_size &&
-                 range_contains((struct range){-1, 0}, signed_range(lane.vector));
+  bool is_mask = own.lane_size >= read.lane_size && is_known_mask(lane.vector);
   uint64_t known = is_mask               ? UINT64_MAX
                    : bit == TEST_LOW_BIT ? 1
                                          : UINT64_C(1) << (8 * read.lane_size - 1);

@@ -79,6 +79,9 @@ static void run_stage(enum stage stage, const struct options *options)
     ir_value value = rewritten(stage, statements[i]);
     if (IR_EXISTS(value)) {
       ir_forget_loop_counts();
+      /* A total that is only tested may come out as another number. */
+      if (!shape_of(value).is_vector)
+        ir_forget_debug_value(ir_result(statements[i]));
       replace_and_prune(statements[i], value);
     }
   }

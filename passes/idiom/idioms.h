@@ -39,6 +39,9 @@ ir_value build_saturating(ir_builder at, enum ir_op op, ir_value a, ir_value b);
 /* The IR_OR or IR_AND of one register of lanes that are 0 or -1; none but on x86. */
 ir_value any_or_all_of_mask(ir_builder at, enum ir_op op, ir_value mask);
 
+/* For one SSE or AVX register. A mask's bytes are each 0 or -1. */
+ir_value has_nonzero_byte(ir_builder at, ir_value vector, bool is_mask);
+
 static inline bool has_one_reader(ir_value value)
 {
   return ir_id(value) && ir_use_count(value, 2) == 1;

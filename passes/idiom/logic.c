@@ -233,8 +233,7 @@ static bool is_one_instruction(const ir_value *arms, ir_type type)
   if (!is_all_or_nothing(arms[0]) && !is_all_or_nothing(arms[1]))
     return false;
   ir_value other = arms[is_all_or_nothing(arms[0])];
-  return !has_mask_registers(type) || (is_integer(shape_of(other)) &&
-                                       range_contains((struct range){-1, 0}, signed_range(other)));
+  return !has_mask_registers(type) || is_known_mask(other);
 }
 
 static ir_value select_on(ir_stmt stmt, struct conditions *conditions)

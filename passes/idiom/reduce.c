@@ -2,6 +2,7 @@
 #include "passes/idiom/idioms.h"
 
 #include "passes/idiom/terms.h"
+#include "plugin/ir/cpu.h"
 
 enum { MIN_LANES = 4 };
 
@@ -20,6 +21,12 @@ static void read_lane(const struct terms *terms, struct term *term)
     term->lane = lane_behind(value);
 }
 
+static bool is_test_for_zero(const struct terms *terms, ir_type vector)
+{
+  return terms->only_zero_matters && ir_target_cpu().x86 != IR_X86_NONE &&
+         ir_shape_of(vector).lane_size <= ir_shape_of(terms->type).size;
+}
+
 /* Marks one term for each lane of the vector of `first`, if all are there. */
 static bool take_all_lanes(struct terms *terms, const struct term *first)
 {
@@ -27,7 +34,8 @@ static bool take_all_lanes(struct terms *terms, const struct term *first)
     return false;
   ir_type type = first->lane.type;
   unsigned lanes = ir_shape_of(type).lanes;
-  if (register_size(type) < BLOCK || (lanes < MIN_LANES && terms->count < MIN_LANES) ||
+  if (register_size(type) < BLOCK ||
+      (lanes < MIN_LANES && terms->count < MIN_LANES && !is_test_for_zero(terms, type)) ||
       (lanes < 2 * MIN_LANES && !is_native_on_pieces(terms->op, type)))
     return false;
 
@@ -121,12 +129,21 @@ static ir_value widened_for_sum(ir_builder at, ir_value vector, ir_type total)
                                               : build_unary(at, IR_CONVERT, wide, vector);
 }
 
+static ir_value total_of(ir_builder at, const struct terms *terms, ir_value lanes, bool is_mask,
+                         bool has_mask_bytes)
+{
+  if (is_mask || !is_test_for_zero(terms, ir_type_of(lanes)))
+    return convert(at, terms->type, reduced(at, terms->op, lanes, is_mask));
+  lanes = folded_to(at, IR_OR, lanes, min_unsigned(register_size(ir_type_of(lanes)), 2 * BLOCK));
+  return convert(at, terms->type, has_nonzero_byte(at, lanes, has_mask_bytes));
+}
+
 /* The total of the terms that are all the lanes of their vectors, or none. */
 static ir_value total_of_lanes(ir_builder at, struct terms *terms)
 {
   enum ir_op op = terms->op;
   ir_value total = NO_VALUE, lanes = NO_VALUE;
-  bool is_mask = true;
+  bool is_mask = true, has_mask_bytes = true;
   for (unsigned i = 0; i < terms->count; i++)
     read_lane(terms, &terms->term[i]);
   for (const struct term *term = terms->term; term < terms->term + terms->count; term++) {
@@ -139,14 +156,15 @@ static ir_value total_of_lanes(ir_builder at, struct terms *terms)
       vector = build_unary(at, IR_NEG, ir_type_of(vector), vector);
     if (IR_EXISTS(lanes) &&
         !ir_types_match(ir_lane_type(ir_type_of(lanes)), ir_lane_type(ir_type_of(vector)))) {
-      total = accumulate(at, op, total, convert(at, terms->type, reduced(at, op, lanes, is_mask)));
+      total = accumulate(at, op, total, total_of(at, terms, lanes, is_mask, has_mask_bytes));
       lanes = NO_VALUE;
     }
-    is_mask &= range_contains((struct range){-1, 0}, signed_range(vector));
+    is_mask &= is_known_mask(vector);
+    has_mask_bytes &= is_known_mask(term->lane.vector);
     lanes = combined(at, op, lanes, vector);
   }
   return IR_EXISTS(lanes)
-             ? accumulate(at, op, total, convert(at, terms->type, reduced(at, op, lanes, is_mask)))
+             ? accumulate(at, op, total, total_of(at, terms, lanes, is_mask, has_mask_bytes))
              : NO_VALUE;
 }
 

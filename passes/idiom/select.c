@@ -52,12 +52,17 @@ static ir_value build_extreme(ir_builder at, enum ir_op op, ir_type type, ir_val
   return ir_is_constant(a) ? build_binary(at, op, b, a) : build_binary(at, op, a, b);
 }
 
+/* GCC spells the negation of `a - b` as `b - a`. */
 static bool is_negation_of(ir_value negation, ir_value x)
 {
   negation = without_bitcasts(negation);
-  return defining_op(negation) == IR_NEG && is_integer(shape_of(negation)) &&
-         shape_of(negation).lanes == shape_of(x).lanes &&
-         same_bytes(defining_operand(negation, 0), x);
+  if (!is_integer(shape_of(negation)) || shape_of(negation).lanes != shape_of(x).lanes)
+    return false;
+  if (defining_op(negation) == IR_NEG)
+    return same_bytes(defining_operand(negation, 0), x);
+  return defining_op(negation) == IR_SUB && defining_op(x) == IR_SUB &&
+         same_bytes(defining_operand(negation, 0), defining_operand(x, 1)) &&
+         same_bytes(defining_operand(negation, 1), defining_operand(x, 0));
 }
 
 static ir_value as_extreme(ir_builder at, ir_value truth, ir_value yes, ir_value no)

@@ -95,6 +95,8 @@ bool collect_terms(struct terms *terms, ir_stmt root)
   /* A sum in another order may overflow where the source's did not. */
   terms->type = ir_scalar_type(ignores_sign(op) ? IR_UNSIGNED : shape.kind, shape.size);
 
+  terms->only_zero_matters = op == IR_OR && ir_only_tested_for_zero(ir_result(root));
+
   struct term pending[MAX_TERMS];
   for (unsigned count = push_operands(pending, 0, (struct term){.value = ir_result(root)});
        count > 0;) {

@@ -23,6 +23,7 @@ struct term {
 struct terms {
   enum ir_op op;
   ir_type type; /* of the total */
+  bool only_zero_matters;
   unsigned count;
   struct term term[MAX_TERMS];
 };

@@ -94,6 +94,26 @@ ir_value double_from_integer(ir_stmt stmt)
   return binary(at, IR_ADD, with_number(at, IR_SUB, high, bias + units_of_two_52), low);
 }
 
+static ir_value top_bits_of_bytes(ir_builder at, ir_value vector)
+{
+  return ir_build_x86_call(at, shape_of(vector).size == BLOCK ? "pmovmskb128" : "pmovmskb256",
+                           &vector);
+}
+
+ir_value has_nonzero_byte(ir_builder at, ir_value vector, bool is_mask)
+{
+  if (is_mask)
+    return with_number(at, IR_NE, top_bits_of_bytes(at, vector), 0);
+  if (ir_target_cpu().has_sse4) {
+    const char *name = shape_of(vector).size == BLOCK ? "ptestz128" : "ptestz256";
+    return with_number(at, IR_EQ, ir_build_x86_call(at, name, (ir_value[]){vector, vector}), 0);
+  }
+  ir_type bytes = type_of_lanes(IR_SIGNED, 1, BLOCK);
+  ir_value zeros =
+      spread(at, bytes, with_number(at, IR_EQ, ir_build_bitcast(at, bytes, vector), 0));
+  return with_number(at, IR_NE, top_bits_of_bytes(at, zeros), UINT16_MAX);
+}
+
 ir_value any_or_all_of_mask(ir_builder at, enum ir_op op, ir_value mask)
 {
   struct ir_shape shape = shape_of(mask);
@@ -101,9 +121,7 @@ ir_value any_or_all_of_mask(ir_builder at, enum ir_op op, ir_value mask)
   if (x86_register(mask) != shape.size || (!in_mask_register && shape.size > 2 * BLOCK))
     return NO_VALUE;
   ir_value bits =
-      in_mask_register
-          ? bits_of_truth(at, truth_of_mask(at, mask))
-          : ir_build_x86_call(at, shape.size == BLOCK ? "pmovmskb128" : "pmovmskb256", &mask);
+      in_mask_register ? bits_of_truth(at, truth_of_mask(at, mask)) : top_bits_of_bytes(at, mask);
   int64_t all = in_mask_register || shape.size > BLOCK ? -1 : UINT16_MAX;
   ir_value holds =
       ir_build(at, op == IR_OR ? IR_NE : IR_EQ, ir_truth_type(ir_type_of(bits)),

@@ -6,7 +6,7 @@
 
 void load_vectors_as_vectors(const struct options *options);
 void promote_locals(const struct options *options);
-void unroll_lane_loops(const struct options *options);
+void unroll_short_loops(const struct options *options);
 void unroll_tight_loops(const struct options *options);
 
 #endif

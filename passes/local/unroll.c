@@ -1,10 +1,12 @@
-/* Has GCC unroll two kinds of loops with a constant count.
+/* Has GCC unroll three kinds of loops with a constant count.
 
    A short loop over a local vector's lanes is unrolled whole, so that the vector can leave memory.
    GCC's vectorizer sees it first, and what is unrolled is whatever that leaves:
 
      for (i = 0; i < 16; i++)                r.v[0] = max(a.v[0], b.v[0])
        r.f[i] = max(a.f[i], b.f[i])    =>    r.v[1] = max(a.v[1], b.v[1])
+
+   So is a loop of a few rounds of vector statements, or a nest of those.
 
    A long loop of a few vector statements does several rounds for each test of its counter.
 
@@ -13,15 +15,23 @@
 
 #include "passes/mask/values.h"
 
+#include "passes/vector/price.h"
 #include "plugin/ir/loops.h"
 
 enum {
   COUNTERS = 2, /* the source's, and the one that GCC adds */
   MAX_LANE_ROUNDS = 64,
   MAX_UNROLLED_STATEMENTS = 1024,
+  MAX_NEST_INSTRUCTIONS = 192,
+  MAX_NEST_STATEMENTS = 384,
   MAX_TIGHT_INSTRUCTIONS = 12,
   TIGHT_FACTOR = 4,
 };
+
+static ir_value computed_or_stored(ir_stmt stmt)
+{
+  return ir_opcode(stmt) == IR_STORE ? ir_operand(stmt, 0) : ir_result(stmt);
+}
 
 /* Does the loop only combine the lanes of one vector, each as it is? */
 static bool is_plain_reduction(const struct ir_loop *loop)
@@ -83,7 +93,31 @@ static void unroll_lanes(const struct ir_loop *loop)
   ir_request_unrolling(loop, loop->rounds);
 }
 
-void unroll_lane_loops(const struct options *options)
+/* Unrolled, arrays of vectors can leave memory, and permutes of successive rounds can merge. */
+static void unroll_short_nest(const struct ir_loop *loop)
+{
+  ir_stmt first = {NULL};
+  uint64_t instructions = 0, statements = 0;
+  for (unsigned i = loop->count; i-- > 0;) {
+    ir_stmt stmt = loop->statements[i];
+    ir_value value = computed_or_stored(stmt);
+    statements += loop->copies[i];
+    if (!IR_EXISTS(value) || !shape_of(value).is_vector || ir_opcode(stmt) == IR_BITCAST)
+      continue;
+    if (shape_of(value).kind == IR_UNKNOWN)
+      return;
+    first = stmt;
+    unsigned size = max_unsigned(register_size(ir_type_of(value)), shape_of(value).lane_size);
+    instructions += (uint64_t)loop->copies[i] * (shape_of(value).size / size);
+  }
+  if (IR_EXISTS(first) && instructions <= MAX_NEST_INSTRUCTIONS &&
+      statements <= MAX_NEST_STATEMENTS) {
+    ir_remark(first, "unrolling a vector loop of %u rounds", loop->rounds);
+    ir_request_unrolling(loop, loop->rounds);
+  }
+}
+
+void unroll_short_loops(const struct options *options)
 {
   if (options->split == SPLIT_OFF || ir_optimizing_size())
     return;
@@ -91,6 +125,9 @@ void unroll_lane_loops(const struct options *options)
   const struct ir_loop *loops = ir_find_lane_loops(&count);
   for (unsigned i = 0; i < count; i++)
     unroll_lanes(&loops[i]);
+  loops = ir_has_vectors() ? ir_find_short_nests(&count) : NULL;
+  for (unsigned i = 0; loops && i < count; i++)
+    unroll_short_nest(&loops[i]);
 }
 
 /* The first vector statement of a loop that has only a few instructions, or none. */
@@ -100,9 +137,8 @@ static ir_stmt first_of_tight_loop(const struct ir_loop *loop)
   unsigned vectors = 0, others = 0;
   for (unsigned i = loop->count; i-- > 0;) {
     ir_stmt stmt = loop->statements[i];
-    enum ir_op op = ir_opcode(stmt);
-    ir_value value = op == IR_STORE ? ir_operand(stmt, 0) : ir_result(stmt);
-    if (op == IR_BITCAST)
+    ir_value value = computed_or_stored(stmt);
+    if (ir_opcode(stmt) == IR_BITCAST)
       continue;
     if (IR_EXISTS(value) && shape_of(value).is_vector) {
       first = stmt;

@@ -149,3 +149,8 @@ static struct range range_at(ir_value value, unsigned depth)
 }
 
 struct range signed_range(ir_value value) { return range_at(value, MAX_DEPTH); }
+
+bool is_known_mask(ir_value value)
+{
+  return is_integer(shape_of(value)) && range_contains((struct range){-1, 0}, signed_range(value));
+}

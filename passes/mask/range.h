@@ -10,6 +10,8 @@ struct range {
 
 /* Of the lanes read as signed, whatever the value's type says. */
 struct range signed_range(ir_value value);
+/* Is it an integer vector whose lanes are all 0 or -1? */
+bool is_known_mask(ir_value value);
 struct range range_of_type(enum ir_kind kind, unsigned lane_size);
 
 static inline bool range_contains(struct range outer, struct range inner)

@@ -27,6 +27,7 @@ void forget_made_types();
 /* Mends of what GCC would get wrong; their files say what. */
 void retype_truths();
 void register_unpack_guard(const char *plugin_name);
+void register_reduction_guard(const char *plugin_name);
 void register_permute_guard(const char *plugin_name);
 /* Is this a blend that GCC may get wrong? It then counts as unsupported. */
 bool is_misread_blend(tree type, const vec_perm_indices &indices);
@@ -48,7 +49,7 @@ bool is_plain_memory(tree reference);
 tree part_of_reference(tree reference, tree type, unsigned offset);
 
 /* Those whose unrolling no pragma has settled. */
-auto_vec<class loop *> innermost_loops();
+auto_vec<class loop *> open_loops();
 auto_vec<ir_stmt> statements_in(class loop *loop);
 /* If the scalar `reference` is lane i of a local in round i, how many lanes that has; else 0. */
 unsigned lanes_counted_by(tree reference, class loop *loop);

@@ -111,6 +111,9 @@ unsigned ir_use_count(ir_value value, unsigned limit);
 /* The statements that read `value`, each once. */
 ir_stmt *ir_users(ir_value value, unsigned *count);
 
+/* Is each reader a comparison or a branch that asks only whether the scalar is zero? */
+bool ir_only_tested_for_zero(ir_value value);
+
 /* A number, or a vector of numbers; not an address. */
 bool ir_is_constant(ir_value value);
 /* A constant's lane, extended by its signedness; a float gives its bits, and true is -1. */

@@ -40,29 +40,59 @@ auto_vec<ir_stmt> statements_in(class loop *loop)
   return statements;
 }
 
-auto_vec<class loop *> innermost_loops()
+auto_vec<class loop *> open_loops()
 {
   auto_vec<class loop *> found;
   for (class loop *loop : *get_loops(cfun))
-    if (loop && loop->header && loop_outer(loop) && !loop->inner && !loop->unroll)
+    if (loop && loop->header && loop_outer(loop) && !loop->unroll)
       found.safe_push(loop);
   return found;
 }
 
+/* 0 unless it is a constant above 1. */
+static unsigned rounds_of(class loop *loop)
+{
+  tree repeats = single_exit(loop) ? number_of_latch_executions(loop) : NULL_TREE;
+  return repeats && tree_fits_uhwi_p(repeats) && !integer_zerop(repeats) &&
+                 tree_to_uhwi(repeats) < INT_MAX
+             ? tree_to_uhwi(repeats) + 1
+             : 0;
+}
+
+static bool calls_function(ir_stmt stmt)
+{
+  return is_gimple_call(unwrap(stmt)) && !gimple_call_internal_p(unwrap(stmt)) &&
+         !ir_calls_target(stmt);
+}
+
 static bool describe_lane_loop(class loop *loop, ir_loop *facts, vec<ir_stmt> *statements)
 {
-  if (!single_exit(loop))
+  if (loop->inner)
     return false;
   statements->safe_splice(statements_in(loop));
   for (ir_stmt stmt : *statements)
     if (is_gimple_assign(unwrap(stmt)))
       walk_stmt_load_store_ops(unwrap(stmt), facts, note_lane_access, note_lane_access);
-  if (!IR_EXISTS(facts->lane_access))
+  return IR_EXISTS(facts->lane_access) && (facts->rounds = rounds_of(loop));
+}
+
+static bool describe_short_nest(class loop *loop, ir_loop *facts, vec<ir_stmt> *statements)
+{
+  facts->rounds = rounds_of(loop);
+  if (!facts->rounds || facts->rounds > IR_MAX_SHORT_ROUNDS)
     return false;
-  tree repeats = number_of_latch_executions(loop);
-  if (!tree_fits_uhwi_p(repeats) || integer_zerop(repeats) || tree_to_uhwi(repeats) >= INT_MAX)
-    return false;
-  facts->rounds = tree_to_uhwi(repeats) + 1;
+  statements->safe_splice(statements_in(loop));
+  facts->copies = IR_NEW(unsigned, statements->length());
+  unsigned *copies = facts->copies;
+  for (ir_stmt stmt : *statements) {
+    uint64_t product = facts->rounds;
+    for (class loop *inner = gimple_bb(unwrap(stmt))->loop_father; inner != loop;
+         inner = loop_outer(inner))
+      product = inner->unroll == 1 ? 0 : MIN(product * rounds_of(inner), USHRT_MAX);
+    if (!product || calls_function(stmt))
+      return false;
+    *copies++ = product;
+  }
   return true;
 }
 
@@ -77,8 +107,7 @@ static bool describe_straight_loop(class loop *loop, ir_loop *facts, vec<ir_stmt
     return false;
   add_statements(loop->header, statements);
   for (ir_stmt stmt : *statements)
-    if (is_gimple_call(unwrap(stmt)) && !gimple_call_internal_p(unwrap(stmt)) &&
-        !ir_calls_target(stmt))
+    if (calls_function(stmt))
       return false;
   facts->rounds = repeats + 1;
   return true;
@@ -89,11 +118,12 @@ static ir_loop *find_loops(bool (*describe)(class loop *, ir_loop *, vec<ir_stmt
 {
   auto_vec<ir_loop> found;
   bool is_forbidden = global_options_set.x_flag_unroll_loops && !flag_unroll_loops;
-  for (class loop *loop : innermost_loops()) {
+  for (class loop *loop : open_loops()) {
     ir_loop facts = {};
     auto_vec<ir_stmt> statements;
     if (is_forbidden || !describe(loop, &facts, &statements))
       continue;
+    facts.handle = loop;
     facts.count = statements.length();
     facts.statements = in_arena(statements);
     found.safe_push(facts);
@@ -103,15 +133,13 @@ static ir_loop *find_loops(bool (*describe)(class loop *, ir_loop *, vec<ir_stmt
 }
 
 ir_loop *ir_find_lane_loops(unsigned *count) { return find_loops(describe_lane_loop, count); }
+ir_loop *ir_find_short_nests(unsigned *count) { return find_loops(describe_short_nest, count); }
 ir_loop *ir_find_straight_loops(unsigned *count)
 {
   return find_loops(describe_straight_loop, count);
 }
 
-static class loop *unwrap(const ir_loop *loop)
-{
-  return gimple_bb(unwrap(loop->statements[0]))->loop_father;
-}
+static class loop *unwrap(const ir_loop *loop) { return static_cast<class loop *>(loop->handle); }
 
 void ir_request_unrolling(const ir_loop *loop, unsigned factor)
 {

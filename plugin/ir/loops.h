@@ -1,4 +1,4 @@
-/* Innermost loops with a constant count. */
+/* Loops with a constant count. */
 #ifndef LANEWISE_IR_LOOPS_H
 #define LANEWISE_IR_LOOPS_H
 
@@ -8,18 +8,25 @@
 extern "C" {
 #endif
 
+enum { IR_MAX_SHORT_ROUNDS = 16 };
+
 struct ir_loop {
+  void *handle;
   unsigned rounds; /* at least 2 */
   unsigned count;
   ir_stmt *statements;
+  unsigned *copies;    /* of each statement, if a nest is unrolled whole */
   ir_stmt lane_access; /* one that indexes a local that is made of vectors, if any */
   bool looks_up;       /* such an index does not step evenly */
 };
 
-/* Both find only loops whose unrolling the user has left open. */
-/* Those with a lane access; for passes among GCC's loop optimizations. */
+/* Each finds only loops whose unrolling the user has left open. The first two are for passes among
+   GCC's loop optimizations, and the last for later ones. */
+/* Innermost ones with a lane access. */
 struct ir_loop *ir_find_lane_loops(unsigned *count);
-/* Those without a branch or a real call; for later passes. */
+/* Those that call no function, and whose inner loops have constant counts too. */
+struct ir_loop *ir_find_short_nests(unsigned *count);
+/* Those without a branch or a call. */
 struct ir_loop *ir_find_straight_loops(unsigned *count);
 /* As `#pragma GCC unroll` does. */
 void ir_request_unrolling(const struct ir_loop *loop, unsigned factor);

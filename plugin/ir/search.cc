@@ -71,11 +71,12 @@ ir_search *ir_find_searches(unsigned *count)
 {
   auto_vec<ir_search> found;
   calculate_dominance_info(CDI_DOMINATORS);
-  for (class loop *loop : innermost_loops()) {
+  for (class loop *loop : open_loops()) {
     auto_vec<edge> exits = get_loop_exit_edges(loop);
     ir_search search;
-    if (exits.length() == 2 && (read_search(loop, exits[0], exits[1], &search) ||
-                                read_search(loop, exits[1], exits[0], &search)))
+    if (!loop->inner && exits.length() == 2 &&
+        (read_search(loop, exits[0], exits[1], &search) ||
+         read_search(loop, exits[1], exits[0], &search)))
       found.safe_push(search);
   }
   *count = found.length();

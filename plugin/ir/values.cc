@@ -186,6 +186,20 @@ ir_stmt *ir_users(ir_value value, unsigned *count)
   return users;
 }
 
+bool ir_only_tested_for_zero(ir_value value)
+{
+  unsigned count;
+  const ir_stmt *users = ir_users(value, &count);
+  return std::all_of(users, users + count, [](ir_stmt user) {
+    gimple *test = unwrap(user);
+    if (gcond *branch = dyn_cast<gcond *>(test))
+      return (gimple_cond_code(branch) == EQ_EXPR || gimple_cond_code(branch) == NE_EXPR) &&
+             integer_zerop(gimple_cond_rhs(branch));
+    return (ir_opcode(user) == IR_EQ || ir_opcode(user) == IR_NE) &&
+           integer_zerop(gimple_assign_rhs2(test));
+  });
+}
+
 bool ir_is_constant(ir_value value)
 {
   tree_code code = TREE_CODE(unwrap(value));
