@@ -9,6 +9,7 @@
 #include "passes/masked/masked.h"
 #include "passes/permute/permute.h"
 #include "passes/split/split.h"
+#include "passes/tune/tune.h"
 
 /* Kernels are inlined, their struct copies are scalars, and no loop has been transformed yet. */
 static const struct pass_position after_early_fre = {RUN_AFTER, LIST_EARLY, "fre", 1};
@@ -62,5 +63,6 @@ const struct pipeline_entry pipeline[] = {
     {"masked", lower_masked_unoptimized, &before_last_lowering},
     {"split", split_unoptimized_vectors, &before_last_lowering},
     {"split", split_merged_permutes, &before_last_lowering},
+    {"tune", tune_for_x86, &before_last_lowering},
     {NULL, NULL, NULL},
 };

@@ -14,16 +14,16 @@ static const struct plan zero_plan = {.step = STEP_ZERO};
 /* What the goal's inputs, or zero, are to a permute's two operands. */
 enum wiring { WIRE_STRAIGHT, WIRE_CROSSED, WIRE_TWICE, WIRE_ZERO_SECOND, WIRE_ZERO_FIRST };
 
-/* Crossing between blocks is slow, the more so for narrow lanes. Asked to permute one input's
-   8-byte lanes, x86 picks an instruction that can cross, whether or not it must. */
+/* Crossing between blocks is slow, the more so by a table of narrow lanes. Asked to permute one
+   input's 8-byte lanes, x86 picks an instruction that can cross, whether or not it must. */
 static unsigned crossing_price(const struct selector *bytes, int lane_size,
-                               enum ir_permute_inputs inputs)
+                               enum ir_permute_inputs inputs, bool has_table)
 {
   if (selector_stays_within(bytes, BLOCK))
     return bytes->lanes > BLOCK && lane_size == MAX_LANE_SIZE && inputs == IR_ONE_INPUT
                ? 2 * PRICE_SLIGHT
                : 0;
-  return selector_unit(bytes) >= MAX_LANE_SIZE ? PRICE_SLIGHT : 2 * PRICE_SLIGHT;
+  return selector_unit(bytes) >= MAX_LANE_SIZE || !has_table ? PRICE_SLIGHT : 2 * PRICE_SLIGHT;
 }
 
 static struct cost cost_of_expansion(struct ir_expansion expansion, const struct selector *bytes,
@@ -31,11 +31,15 @@ static struct cost cost_of_expansion(struct ir_expansion expansion, const struct
 {
   unsigned operations = max_unsigned(expansion.operations, 1);
   struct cost cost = {operations * PRICE_OPERATION + expansion.constants * PRICE_CONSTANT +
-                          crossing_price(bytes, lane_size, inputs),
+                          crossing_price(bytes, lane_size, inputs, expansion.constants > 0),
                       operations, expansion.constants};
   /* A table look-up in two registers also overwrites one, or needs them side by side. */
   if (inputs != IR_ONE_INPUT && operations == 1 && expansion.constants)
     return add_costs(cost, (struct cost){PRICE_SLIGHT, 0, 1});
+  /* Of two long ways across blocks, the one without a table has steps that a neighbour can share.
+   */
+  if (inputs != IR_ONE_INPUT && expansion.constants && !selector_stays_within(bytes, BLOCK))
+    cost.price += PRICE_SLIGHT;
   /* x86 reads a byte shuffle's control from memory, within the instruction. */
   if (ir_target_cpu().x86 != IR_X86_NONE && operations == 1 &&
       selector_stays_within(bytes, BLOCK) && selector_unit(bytes) < 4)

@@ -53,6 +53,7 @@
 #include "version.h"
 #include "opts.h"
 #include "toplev.h"
+#include "varasm.h"
 #undef ir_type
 
 /* From the optabs headers, which need a generated file that distributions do not install. */
@@ -92,6 +93,10 @@ inline bool gcc_can_select(tree type, tree truth)
   return expand_vec_cond_expr_p(type, truth, SSA_NAME);
 #endif
 }
+
+#if defined TARGET_AVX2 && BUILDING_GCC_MAJOR >= 12
+#define GCC_HAS_MOVE_MAX 1
+#endif
 
 constexpr bool GCC_MASKED_LOAD_HAS_ELSE = BUILDING_GCC_MAJOR >= 15;
 /* Some take a masked load or store for a whole vector's, which cannot be in a smaller variable. */

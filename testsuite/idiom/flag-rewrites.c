@@ -60,3 +60,13 @@ bytes replaced(bytes a, bytes b)
   return a;
 }
 /* { dg-final { scan-function-not replaced {pextr|cmpb|testb} { target gcc>=12 } } } */
+
+int any_word(bytes a)
+{
+  VECTOR(u64, 4) words = (VECTOR(u64, 4))a;
+  return (words[0] | words[1] | words[2] | words[3]) != 0;
+}
+/* { dg-final { scan-function any_word {vptest} } } */
+
+u64 all_words(VECTOR(u64, 4) words) { return words[0] | words[1] | words[2] | words[3]; }
+/* { dg-final { scan-function-not all_words {vptest} } } */

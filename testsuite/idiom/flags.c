@@ -12,6 +12,11 @@
      for (int k = 0; k < LANES; k++) m[k] = -(x[k] > y[k]); \
      for (int k = 0; k < LANES; k++) { body; } t; }))
 
+/* Is any lane of `e` nonzero, once cut to a T? */
+#define ANY_OF(X, T, e) X(PAIR, \
+  ({ value v = e; T t = 0; for (int k = 0; k < LANES; k++) t |= v[k]; (result){0} + (u64)(t != 0); }), \
+  ({ T t = 0; for (int k = 0; k < LANES; k++) { lane a = all_a[k], b = all_b[k], c = all_c[k]; t |= e; } t != 0; }))
+
 #define COMPARED(X) TOTAL(X, u64, 0, t |= (u64)(m[k] & 1) << k) TOTAL(X, u64, 0, t += (u64)(m[k] == 0) << k) \
   TOTAL(X, u64, 0, t |= (u64)(x[k] < y[k]) << (LANES - 1 - k)) TOTAL(X, u8, 0, t |= (u64)(m[k] != 0) << k) \
   TOTAL(X, u64, 0, t ^= (u64)(x[k] >= 1) << k << 1) TOTAL(X, u32, 0, t += x[k] == y[k]) \
@@ -22,6 +27,7 @@
   TOTAL(X, u32, 1, if (!(x[k] != s)) break; t += 3) TOTAL(X, u32, 0, if (x[k] == 1) break; t = t * 3 + 1)
 #define OF_BITS(X) COMPARED(X) TOTAL(X, u64, 0, t |= (u64)(x[k] >> (BITS - 1) & 1) << k) \
   TOTAL(X, u64, 0, t |= (u64)(x[k] & 1) << k) TOTAL(X, u64, 0, t |= (u64)(x[k] & 3) << k) \
+  ANY_OF(X, u64, a & b & c & 1) ANY_OF(X, u8, a & b & c & (lane)(1ULL << (BITS - 1))) ANY_OF(X, u64, (value)((a == b) & (b == c))) \
   TOTAL(X, u8, 0, t += x[k]) TOTAL(X, u32, 0, t += y[k] < 0)
 #define STORED(X) X(PAIR, ({ value r = a; for (int k = 0; k < LANES; k++) if (r[k] > b[k]) r[k] = c[k]; r; }), a > b ? c : a) \
   X(PAIR, ({ value r = c; for (int k = 0; k < 2 * LANES; k++) if (k < LANES && a[k % LANES] < 2) r[k] = 1; r; }), a < 2 ? 1 : c)

@@ -48,3 +48,6 @@ floats float_minimum(floats a) { return blend_floats(a < 2, a, (floats){0} + 2);
 /* { dg-final { scan-function float_minimum {minps} } } */
 floats keeps_nans(floats a) { return blend_floats(a >= 2, (floats){0} + 2, a); }
 /* { dg-final { scan-function-not keeps_nans {minps} } } */
+
+ints of_difference(ints a, ints b) { return blend(a - b < 0, b - a, a - b); }
+/* { dg-final { scan-function of_difference {pabsd} } } */

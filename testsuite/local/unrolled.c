@@ -64,3 +64,19 @@ __attribute__((optimize("Os"))) void for_size(ints *v)
     v[i] *= v[i];
 }
 /* { dg-final { scan-function-times for_size {pmulld} 1 } } */
+
+ints box(const ints *v, long stride)
+{
+  ints sum = {0};
+  for (int y = 0; y < 3; y++)
+    for (int x = 0; x < 3; x++)
+      sum += v[y * stride + x] * v[y];
+  return sum;
+}
+/* { dg-final { scan-function-not box {\tj} } } */
+
+void too_many_pieces(bytes *v)
+{
+  for (int i = 0; i < 16; i++)
+    v[i] = (v[i] + v[i + 16]) ^ v[i + 32]; /* { dg-bogus "loop of 16 rounds" } */
+}

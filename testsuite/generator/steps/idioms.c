@@ -203,6 +203,8 @@ void step_flags(void)
   Operator join = ONE_OF(joins);
   bool as_bits = chance(45) && lanes <= element_bits(element);
   bool counts_up = chance(test.way < 3 || test.way == 6 ? 75 : 5);
+  if (join == OR && chance(25))
+    test.way = 6;
   int first_bit = chance(80) ? 0 : below(3);
   Value total = declare_hidden(uniform_constant(scalar_of(element), join == AND));
   Value loop = lanes > 8 || chance(50) ? open_loop(int_constant(count)) : NULL;
@@ -218,7 +220,7 @@ void step_flags(void)
   }
   if (loop)
     close_block(loop);
-  declare(total);
+  declare(chance(join == OR ? 40 : 5) ? with_number(NOT_EQUAL, total, 0) : total);
 }
 
 /* The model cannot leave a loop, so its later rounds see that the lane is found. */

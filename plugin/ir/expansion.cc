@@ -1,0 +1,76 @@
+#include "plugin/ir/boundary.h"
+
+#include "plugin/ir/expansion.h"
+
+bool ir_is_in_loop(ir_stmt stmt) { return loop_outer(gimple_bb(unwrap(stmt))->loop_father); }
+
+unsigned ir_load_alignment(ir_stmt load)
+{
+  return get_object_alignment(gimple_assign_rhs1(unwrap(load))) / BITS_PER_UNIT;
+}
+
+void ir_load_only_once(ir_stmt load)
+{
+  tree reference = gimple_assign_rhs1(unwrap(load));
+  if (TREE_CODE(reference) != MEM_REF && TREE_CODE(reference) != TARGET_MEM_REF)
+    return;
+  TREE_THIS_VOLATILE(reference) = TREE_SIDE_EFFECTS(reference) = true;
+  update_stmt(unwrap(load));
+}
+
+void ir_load_constant_operand(ir_stmt stmt, unsigned index)
+{
+  gimple *user = unwrap(stmt);
+  tree *operand =
+      is_gimple_call(user) ? gimple_call_arg_ptr(user, index) : gimple_op_ptr(user, index + 1);
+  *operand = unwrap(emit_assignment(ir_before(stmt), tree_output_constant_def(*operand)));
+  update_stmt(user);
+}
+
+static tree vector_in_memory(tree value)
+{
+  return value && TYPE_MODE(TREE_TYPE(value)) == BLKmode ? vector_within(TREE_TYPE(value))
+                                                         : NULL_TREE;
+}
+
+ir_type ir_vector_passed_in_memory(ir_stmt stmt)
+{
+  gcall *call = dyn_cast<gcall *>(unwrap(stmt));
+  tree vector = call ? vector_in_memory(gimple_call_lhs(call)) : NULL_TREE;
+  for (unsigned i = 0; call && !vector && i < gimple_call_num_args(call); i++)
+    vector = vector_in_memory(gimple_call_arg(call, i));
+  return {vector && ir_shape_of({vector}).kind != IR_UNKNOWN ? vector : nullptr};
+}
+
+#ifdef GCC_HAS_MOVE_MAX
+/* The options are the target's, which functions share, so they change only until the next pass. */
+static enum prefer_vector_width wanted, usual_move, usual_store;
+static bool is_changed;
+
+static void before_pass(void *pass, void *)
+{
+  if (std::exchange(is_changed, false)) {
+    ix86_move_max = usual_move;
+    ix86_store_max = usual_store;
+  }
+  if (wanted == PVW_NONE || strcmp(static_cast<opt_pass *>(pass)->name, "expand") != 0)
+    return;
+  usual_move = std::exchange(ix86_move_max, MAX(ix86_move_max, wanted));
+  usual_store = std::exchange(ix86_store_max, MAX(ix86_store_max, wanted));
+  wanted = PVW_NONE;
+  is_changed = true;
+}
+
+void ir_copy_in_parts_of(unsigned size)
+{
+  static bool is_watching;
+  if (global_options_set.x_ix86_move_max || global_options_set.x_ix86_store_max ||
+      global_options_set.x_prefer_vector_width_type)
+    return;
+  if (!std::exchange(is_watching, true))
+    register_callback("lanewise", PLUGIN_PASS_EXECUTION, before_pass, nullptr);
+  wanted = MAX(wanted, size == 64 ? PVW_AVX512 : PVW_AVX256);
+}
+#else
+void ir_copy_in_parts_of(unsigned) {}
+#endif

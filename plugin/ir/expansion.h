@@ -1,0 +1,28 @@
+/* Hints for the expansion of statements into instructions; for the last passes before it. */
+#ifndef LANEWISE_IR_EXPANSION_H
+#define LANEWISE_IR_EXPANSION_H
+
+#include "plugin/ir/ir.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+bool ir_is_in_loop(ir_stmt stmt);
+/* In bytes. */
+unsigned ir_load_alignment(ir_stmt load);
+/* The load becomes opaque. */
+void ir_load_only_once(ir_stmt load);
+/* Has the statement read a constant operand from memory. */
+void ir_load_constant_operand(ir_stmt stmt, unsigned index);
+
+/* The type of a vector that a call passes or gets in memory, perhaps within a struct; or none. */
+ir_type ir_vector_passed_in_memory(ir_stmt stmt);
+/* Lets this function's copies of memory use registers of `size` bytes, on x86 and unless the user
+   has chosen. */
+void ir_copy_in_parts_of(unsigned size);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
