@@ -5,7 +5,7 @@
 
 enum {
   MIN_TESTED_LANES = 4,
-  MAX_REPEATED_LANES = 8, /* of a second, unmasked copy of an indexed access */
+  MAX_CHAINED_LANES = 4, /* each of which waits for the address of the one before */
   MAX_UNROLLED_LANES = 32,
   MAX_SANITIZED_BRANCHES = 16,
   MAX_PERMUTED_GROUPS = 8,
@@ -94,7 +94,7 @@ static const struct form *branch_free_form(const struct access *access)
 {
   if (has_prefix_form(access))
     return &PREFIX;
-  return ir_masked_packs(access->op) ? &RANKED : &BRANCHLESS;
+  return ir_masked_packs(access->op) && access->lanes > MAX_CHAINED_LANES ? &RANKED : &BRANCHLESS;
 }
 
 static const struct form *fastest_form(const struct access *access)
@@ -206,8 +206,7 @@ ir_value build_best_form(ir_builder at, const struct access *access, const char 
     return build(at, access, form);
   struct access tested = *access;
   ir_value bits = tested.mask.bits = mask_as_bits(at, access->lowering, &access->mask);
-  if (form == &PERMUTED || form == &NATIVE ||
-      (ir_masked_indexes(access->op) && access->lanes > MAX_REPEATED_LANES))
+  if (form == &NATIVE)
     return build_unless_empty(at, &tested, form);
   return build_unless_full(at, &tested, with_number(at, IR_EQ, bits, low_bits(access->lanes)),
                            form);

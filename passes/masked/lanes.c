@@ -151,17 +151,18 @@ static ir_value harmless_addend(ir_builder at, const struct access *access, ir_v
   return ir_build_bitcast(at, access->lane, kept);
 }
 
-/* Every lane is accessed, but an inactive one at a decoy's address. Not for packed accesses. */
+/* Every lane is accessed, but an inactive one at a decoy's address.  */
 ir_value build_branchless(ir_builder at, const struct access *access)
 {
   ir_value bits = mask_as_bits(at, access->lowering, &access->mask);
   struct operands operands = operands_of(at, access);
   struct access moved = anchored_at(at, access, access->lanes - 1);
   ir_value lanes[64];
+  bool packs = ir_masked_packs(access->op);
   ir_value decoys = advance_by(at, decoy(access, access_size(access)), -lane_offset(&moved, 0));
   for (unsigned lane = 0; lane < access->lanes; lane++) {
     ir_value address = moved.pointer, elsewhere = decoys;
-    int offset = lane_offset(&moved, lane);
+    int offset = packs ? 0 : lane_offset(&moved, lane);
     /* Updates of one decoy would wait for each other. */
     if (ir_masked_updates(access->op))
       elsewhere = advance_by(at, decoys, offset);
@@ -172,6 +173,8 @@ ir_value build_branchless(ir_builder at, const struct access *access)
     ir_value active = has_lane(at, bits, lane), value = read_lane(at, operands.written, lane);
     if (ir_shape_of(access->lane).kind == IR_FLOAT)
       value = harmless_addend(at, access, active, value, elsewhere);
+    if (packs && lane + 1 < access->lanes)
+      moved.pointer = element_at(at, address, bit_field(at, bits, lane, 1), access->lane_size);
     address = pick(at, access->lowering, active, address, elsewhere);
     lanes[lane] = access_element(at, access, address, offset, value);
   }

@@ -209,10 +209,32 @@ static bool has_instruction(const struct access *access, unsigned lanes)
          ir_target_supports_masked(access->op, type, portable_index_type(access, lanes));
 }
 
+/* x86's narrowest instruction takes a block, whose spare lanes are then inactive. */
+static bool needs_padding(const struct access *access)
+{
+  return access->lowering->cpu.x86 != IR_X86_NONE && !ir_masked_indexes(access->op) &&
+         access_size(access) < BLOCK;
+}
+
+static ir_value build_padded(ir_builder at, const struct access *access)
+{
+  struct access padded = *access;
+  padded.lanes = BLOCK / access->lane_size;
+  padded.type = ir_vector_type(access->lane, padded.lanes);
+  padded.value = pad(at, padded.type, access->value);
+  padded.mask =
+      mask_of_vector(pad(at, padded.type, mask_as_lanes(at, &access->mask, access->type)));
+  padded.mask.known.saturated = true;
+  ir_value loaded = build_native(at, &padded);
+  return IR_EXISTS(loaded) ? lanes_of(at, loaded, 0, access->lanes) : NO_VALUE;
+}
+
 unsigned native_lanes(const struct access *access)
 {
   if (!access->is_builtin || ir_masked_updates(access->op))
     return 0;
+  if (needs_padding(access))
+    return has_instruction(access, BLOCK / access->lane_size) ? access->lanes : 0;
   for (unsigned lanes = access->lanes; lanes >= 2; lanes /= 2)
     if (has_instruction(access, lanes))
       return lanes;
@@ -221,6 +243,8 @@ unsigned native_lanes(const struct access *access)
 
 ir_value build_native(ir_builder at, const struct access *access)
 {
+  if (needs_padding(access))
+    return build_padded(at, access);
   build_form *form = build_portable;
   unsigned lanes = native_lanes(access);
   if (ir_masked_indexes(access->op) && access->lowering->cpu.x86 != IR_X86_NONE)

@@ -10,3 +10,8 @@
 /* { dg-final { scan-function-not gather {vpgather} } } */
 /* { dg-final { scan-function expand {vpermd} } } */
 /* { dg-final { scan-function compress {vpermd} } } */
+
+typedef int i2 __attribute__((vector_size(8)));
+
+void half_register(i2 *m, int *p) { m[1] = __builtin_masked_load(*m, p); }
+/* { dg-final { scan-function half_register {vpmaskmovd} } } */
