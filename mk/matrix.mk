@@ -1,4 +1,4 @@
-# The suite under other conditions: every compiler and target, valgrind, and gcov.
+# The suite under other conditions: every compiler and target, valgrind, planted bugs and gcov.
 
 MATRIX ?= gcc11 gcc12 i386 gcc14 gcc16 aarch64 s390x riscv64
 # Holds conda-forge's GCC 14 and 16 as gcc14/ and gcc16/. micromamba creates those that are absent.
@@ -14,7 +14,7 @@ matrix.aarch64 := TARGET_GCC=aarch64-linux-gnu-gcc
 matrix.s390x := TARGET_GCC=s390x-linux-gnu-gcc
 matrix.riscv64 := TARGET_GCC=riscv64-linux-gnu-gcc
 
-.PHONY: check-matrix check-valgrind coverage
+.PHONY: check-matrix check-valgrind check-planted coverage
 
 $(call conda_gcc,gcc%):
 	@command -v micromamba >/dev/null || \
@@ -35,13 +35,17 @@ check-matrix: $(foreach entry,$(filter gcc14 gcc16,$(MATRIX)),$(call conda_gcc,$
 	  case $$result in *" 0 failed") ;; *) status=1 ;; esac; \
 	done; exit $${status:-0}
 
-VALGRIND_TESTS ?= hard/computed-goto.c hard/exceptions.cc hard/trapv.c
+VALGRIND_TESTS ?= hard/computed-goto.c hard/exceptions.cc hard/trapv.c idiom/*-rewrites.c \
+  local/unrolled.c masked/native_avx2.c kernel/vectorized.c tune
 valgrind_options := -q,--error-exitcode=1,--suppressions=$(CURDIR)/testsuite/lib/valgrind.supp
 
 check-valgrind: $(PLUGIN)
 	@scripts/require valgrind:valgrind
 	@$(MAKE) -s check TESTS='$(or $(TESTS),$(VALGRIND_TESTS))' LOOP=none \
 	  COMPILER_WRAPPER=valgrind,$(valgrind_options)
+
+check-planted:
+	@+scripts/plant-bugs $(BUILD)/planted
 
 COVERAGE_GOAL ?= 95
 coverage_dir := $(BUILD)/coverage

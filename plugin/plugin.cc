@@ -69,10 +69,8 @@ EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version)
   }
 
   register_target_roots(plugin->base_name);
-  register_unpack_guard(plugin->base_name);
-  register_permute_guard(plugin->base_name);
-  register_reduction_guard(plugin->base_name);
-  register_builtins(plugin->base_name);
+  register_guards(plugin->base_name);
+register_builtins(plugin->base_name);
   register_function_options(plugin->base_name, command_line);
   register_kernels(plugin->base_name);
   register_pipeline(plugin->base_name, dumps);

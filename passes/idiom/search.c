@@ -22,7 +22,7 @@ static bool is_worth_skipping(const struct ir_search *search)
          (is_integer(shape) || (shape.kind == IR_FLOAT && shape.size >= 4 && !ir_float_traps() &&
                                 ir_target_floats_exact())) &&
          search->last_round + 1 >= MIN_LANES && lanes <= 64 && (lanes & (lanes - 1)) == 0 &&
-         register_size(ir_vector_type(lane, lanes)) >= BLOCK;
+         register_size(vector_type(IR_SIGNED, shape.size, lanes)) >= BLOCK;
 }
 
 static void skip_to_lane(const struct ir_search *search)

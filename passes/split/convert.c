@@ -90,15 +90,6 @@ static ir_value first_lanes(const struct route *route, ir_value value, unsigned 
              : ir_build_extract(route->at, with_lanes(ir_type_of(value), lanes), value, 0);
 }
 
-/* A source of unknown making may be a 128-bit integer, and newer GCCs crash on extending a few
-   bytes that are cut from one. */
-static bool is_sliver_of_unknown(const struct route *route, ir_type part)
-{
-  ir_value source = without_bitcasts(route->source);
-  return ir_shape_of(part).size < 8 && shape_of(source).size == BLOCK &&
-         IR_EXISTS(ir_definition(source)) && defining_op(source) == IR_OPAQUE;
-}
-
 static ir_value by_conversion(const struct route *route, unsigned stop, unsigned first,
                               unsigned lanes, unsigned room)
 {
@@ -108,8 +99,7 @@ static ir_value by_conversion(const struct route *route, unsigned stop, unsigned
   for (unsigned from = all_integers ? 0 : stop - 1; from < stop; from++) {
     ir_type result = step_result(route, from, stop, room);
     ir_type source = type_at(route, from, room);
-    if (from == 0 && is_sliver_of_unknown(route, source))
-      continue;
+    
     if (!is_forced(route->splitter, source) && ir_target_supports(IR_CONVERT, result, source))
       return build_unary(route->at, IR_CONVERT, result,
                          lanes_in_room(route, from, first, lanes, room));

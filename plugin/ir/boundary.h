@@ -26,9 +26,11 @@ void forget_made_types();
 
 /* Mends of what GCC would get wrong; their files say what. */
 void retype_truths();
-void register_unpack_guard(const char *plugin_name);
-void register_reduction_guard(const char *plugin_name);
-void register_permute_guard(const char *plugin_name);
+void register_guards(const char *plugin_name);
+void guard_unpack(gassign *unpack);
+void guard_truth_cast(gassign *cast);
+void guard_permute(gassign *permute);
+void guard_extract(gassign *stmt);
 /* Is this a blend that GCC may get wrong? It then counts as unsupported. */
 bool is_misread_blend(tree type, const vec_perm_indices &indices);
 /* The type in which GCC gets this permute right: nearly always `type` itself. */

@@ -193,6 +193,12 @@ static void rewrite_at_header(class loop *loop, gimple *store)
   emit(at, copy);
 }
 
+static bool copies_exactly(ir_type type)
+{
+  ir_kind kind = ir_shape_of(type).kind;
+  return kind == IR_FLOAT ? ir_target_floats_exact() : kind != IR_TRUTH;
+}
+
 void ir_expose_conditional_stores(const ir_loop *facts)
 {
   class loop *loop = unwrap(facts);
@@ -201,7 +207,7 @@ void ir_expose_conditional_stores(const ir_loop *facts)
     gimple *stmt = unwrap(facts->statements[i]);
     if (ir_opcode({stmt}) == IR_STORE &&
         !dominated_by_p(CDI_DOMINATORS, loop->latch, gimple_bb(stmt)) &&
-        (ir_target_floats_exact() || !FLOAT_TYPE_P(TREE_TYPE(gimple_assign_lhs(stmt)))) &&
+        copies_exactly(ir_type_of(ir_operand({stmt}, 0))) &&
         lanes_counted_by(gimple_assign_lhs(stmt), loop) >= facts->rounds &&
         !may_be_aliased(get_base_address(gimple_assign_lhs(stmt))))
       rewrite_at_header(loop, stmt);

@@ -37,8 +37,10 @@ bool is_misread_blend([[maybe_unused]] tree type, [[maybe_unused]] const vec_per
 #endif
 }
 
-static void guard_permute(gassign *permute)
+void guard_permute(gassign *permute)
 {
+ if (gimple_assign_rhs_code(permute) != VEC_PERM_EXPR)
+ return;
   tree type = TREE_TYPE(gimple_assign_lhs(permute)), selector = gimple_assign_rhs3(permute);
   vec_perm_builder builder;
   if (TREE_CODE(selector) != VECTOR_CST || !tree_to_vec_perm_builder(&builder, selector) ||
@@ -61,21 +63,3 @@ static void guard_permute(gassign *permute)
   update_stmt(gsi_stmt(place));
 }
 
-static void guard_expansion(void *pass, void *)
-{
-  if (strcmp(static_cast<opt_pass *>(pass)->name, "optimized") != 0)
-    return;
-  unsigned version;
-  tree name;
-  FOR_EACH_SSA_NAME(version, name, cfun)
-  {
-    gassign *definition = safe_dyn_cast<gassign *>(SSA_NAME_DEF_STMT(name));
-    if (definition && gimple_assign_rhs_code(definition) == VEC_PERM_EXPR && gimple_bb(definition))
-      guard_permute(definition);
-  }
-}
-
-void register_permute_guard(const char *plugin_name)
-{
-  register_callback(plugin_name, PLUGIN_PASS_EXECUTION, guard_expansion, nullptr);
-}

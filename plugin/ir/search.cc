@@ -50,21 +50,24 @@ static bool read_operand(class loop *loop, ir_value operand, ir_search *search)
 static bool read_search(class loop *loop, edge found, edge exhausted, ir_search *search)
 {
   gcond *test = safe_dyn_cast<gcond *>(gsi_stmt(gsi_last_bb(found->src)));
-  tree_niter_desc rounds;
-  if (!test || !dominated_by_p(CDI_DOMINATORS, loop->latch, found->src) ||
-      !number_of_iterations_exit(loop, exhausted, &rounds, false) ||
-      !integer_zerop(rounds.may_be_zero) || !tree_fits_uhwi_p(rounds.niter) ||
-      tree_to_uhwi(rounds.niter) >= IR_MAX_LANES)
+  gimple *before = gsi_stmt(gsi_last_bb(loop_preheader_edge(loop)->src));
+ if (!test || (before && stmt_ends_bb_p(before)) || !dominated_by_p(CDI_DOMINATORS, loop->latch, found->src))
     return false;
   *search = {{test},
              opcode_of(gimple_cond_code(test)),
              {{gimple_cond_lhs(test)}, {gimple_cond_rhs(test)}},
              (found->flags & EDGE_TRUE_VALUE) != 0,
              0,
-             unsigned(tree_to_uhwi(rounds.niter))};
-  return read_operand(loop, search->operands[0], search) &&
-         read_operand(loop, search->operands[1], search) && search->last_round < search->lanes &&
-         only_counts(loop);
+             0};
+  tree_niter_desc rounds;
+  if (!read_operand(loop, search->operands[0], search) ||
+      !read_operand(loop, search->operands[1], search) || !search->lanes ||
+      !number_of_iterations_exit(loop, exhausted, &rounds, false) ||
+      !integer_zerop(rounds.may_be_zero) || !tree_fits_uhwi_p(rounds.niter) ||
+      tree_to_uhwi(rounds.niter) >= search->lanes)
+    return false;
+  search->last_round = tree_to_uhwi(rounds.niter);
+  return only_counts(loop);
 }
 
 ir_search *ir_find_searches(unsigned *count)

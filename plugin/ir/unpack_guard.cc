@@ -5,8 +5,12 @@
    run, such an extract becomes one of the lane's own type, and a bitcast. */
 #include "plugin/ir/boundary.h"
 
-static void guard_lanes_of(tree widened)
+void guard_unpack(gassign *unpack)
 {
+  tree_code code = gimple_assign_rhs_code(unpack);
+  if (code != VEC_UNPACK_LO_EXPR && code != VEC_UNPACK_HI_EXPR)
+    return;
+  tree widened = gimple_assign_lhs(unpack);
   tree lane = TREE_TYPE(TREE_TYPE(widened));
   imm_use_iterator iterator;
   gimple *user;
@@ -27,24 +31,3 @@ static void guard_lanes_of(tree widened)
   }
 }
 
-static void guard_forwprop(void *pass, void *)
-{
-  const char *pass_name = static_cast<opt_pass *>(pass)->name;
-  if (!cfun || !(cfun->curr_properties & PROP_gimple_lvec) || strcmp(pass_name, "forwprop") != 0)
-    return;
-  unsigned version;
-  tree name;
-  FOR_EACH_SSA_NAME(version, name, cfun)
-  {
-    gassign *definition = safe_dyn_cast<gassign *>(SSA_NAME_DEF_STMT(name));
-    if (definition && VECTOR_TYPE_P(TREE_TYPE(name)) &&
-        (gimple_assign_rhs_code(definition) == VEC_UNPACK_LO_EXPR ||
-         gimple_assign_rhs_code(definition) == VEC_UNPACK_HI_EXPR))
-      guard_lanes_of(name);
-  }
-}
-
-void register_unpack_guard(const char *plugin_name)
-{
-  register_callback(plugin_name, PLUGIN_PASS_EXECUTION, guard_forwprop, nullptr);
-}

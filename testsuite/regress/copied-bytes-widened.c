@@ -11,6 +11,14 @@ __attribute__((noipa)) void widen(const signed char *in, i64x16 *out)
   *out = __builtin_convertvector(bytes, i64x16);
 }
 
+/* On a 32-bit target, 8 bytes are such an integer. */
+void widen_half(const signed char *in, long long __attribute__((vector_size(64))) * out)
+{
+  signed char __attribute__((vector_size(8))) bytes;
+  __builtin_memcpy(&bytes, in, sizeof bytes);
+  *out = __builtin_convertvector(bytes, __typeof__(*out));
+}
+
 #ifdef __SIZEOF_INT128__
 void widen_sum(__int128 a, __int128 b, i64x16 *out)
 {

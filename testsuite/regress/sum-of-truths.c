@@ -4,14 +4,14 @@
 /* { dg-option-sets "split=128" "permute=off" } */
 #include "split/plain.h"
 
-#define COUNT_ZEROS(T, lanes) \
-  APART T zeros_##T##_##lanes(const VECTOR(T, lanes) *in) \
-  { \
-    VECTOR(T, lanes) v = in[0] ^ in[1]; \
-    T zeros = 0; \
-    for (int lane = 0; lane < (lanes); lane++) \
-      zeros += v[lane] == 0; \
-    return zeros; \
+#define COUNT_ZEROS(T, lanes)                                                                      \
+  APART T zeros_##T##_##lanes(const VECTOR(T, lanes) * in)                                         \
+  {                                                                                                \
+    VECTOR(T, lanes) v = in[0] ^ in[1];                                                            \
+    T zeros = 0;                                                                                   \
+    for (int lane = 0; lane < (lanes); lane++)                                                     \
+      zeros += v[lane] == 0;                                                                       \
+    return zeros;                                                                                  \
   }
 
 COUNT_ZEROS(u8, 4)

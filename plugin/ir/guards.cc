@@ -1,0 +1,34 @@
+/* Runs each *_guard.cc just before the pass of GCC's that would go wrong. */
+#include "plugin/ir/boundary.h"
+
+static void guard_each_assignment(void (*guard)(gassign *))
+{
+  unsigned version;
+  tree name;
+  FOR_EACH_SSA_NAME(version, name, cfun)
+  {
+    gassign *definition = safe_dyn_cast<gassign *>(SSA_NAME_DEF_STMT(name));
+    if (definition && gimple_bb(definition))
+      guard(definition);
+  }
+}
+
+static void before_pass(void *pass, void *)
+{
+  auto is = [pass](const char *name) { return strcmp(static_cast<opt_pass *>(pass)->name, name) == 0; };
+  if (!cfun || !gimple_in_ssa_p(cfun))
+    return;
+  if (is("forwprop") && cfun->curr_properties & PROP_gimple_lvec) {
+    guard_each_assignment(guard_unpack);
+  } else if (GCC_SUMS_MASKS && is("slp") && (cfun->has_unroll || ir_has_vectors())) {
+    guard_each_assignment(guard_truth_cast);
+  } else if (is("optimized") && ir_has_vectors()) {
+    guard_each_assignment(guard_permute);
+    guard_each_assignment(guard_extract);
+  }
+}
+
+void register_guards(const char *plugin_name)
+{
+  register_callback(plugin_name, PLUGIN_PASS_EXECUTION, before_pass, nullptr);
+}
