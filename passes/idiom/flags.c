@@ -291,7 +291,8 @@ static ir_value take_total(ir_builder at, struct terms *terms, const struct flag
                            const struct flag *first)
 {
   unsigned lanes = ir_shape_of(first->condition.own.type).lanes;
-  if (lanes < MIN_LANES || lanes > MAX_LANES || register_size(with_integer_lanes(first->condition.own.type, IR_SIGNED)) < BLOCK)
+  if (lanes < MIN_LANES || lanes > MAX_LANES ||
+      register_size(with_integer_lanes(first->condition.own.type, IR_SIGNED)) < BLOCK)
     return NO_VALUE;
   const struct flag *flags[MAX_LANES] = {NULL};
   for (unsigned i = 0; i < terms->count; i++)

@@ -4,6 +4,11 @@
 /* The largest chunk that is moved between general registers and lanes, and the next size up. */
 enum { WORD = 8, VECTOR = 16 };
 
+static unsigned piece_size(const struct access *access, unsigned size)
+{
+  return min_unsigned(size, access->lowering->register_size ? VECTOR : WORD);
+}
+
 /* ---- Constant masks ---- */
 
 static int memory_offset(const struct access *access, unsigned lane)
@@ -25,7 +30,7 @@ static void store_runs(ir_builder at, const struct access *access, unsigned firs
   }
 }
 
-/* Loads into `into`, a vector of up to VECTOR bytes whose lane 0 is the access's lane `origin`. */
+/* Loads into `into`, a vector of up to one piece whose lane 0 is the access's lane `origin`. */
 static ir_value insert_runs(ir_builder at, const struct access *access, ir_value into,
                             unsigned origin, unsigned first, unsigned lanes)
 {
@@ -51,7 +56,7 @@ static ir_value load_runs(ir_builder at, const struct access *access, unsigned f
   unsigned active = count_active(&access->mask, first, lanes);
   if (active == lanes)
     return ir_build_load(at, type, access->pointer, memory_offset(access, first), access->memory);
-  if (active == 0 || lanes * access->lane_size <= VECTOR)
+  if (active == 0 || lanes * access->lane_size <= piece_size(access, VECTOR))
     return insert_runs(at, access, lanes_of(at, access->value, first, lanes), first, first, lanes);
   ir_value halves[2];
   for (unsigned half = 0; half < 2; half++)
@@ -70,11 +75,6 @@ ir_value build_constant_runs(ir_builder at, const struct access *access)
 
 /* ---- Prefixes. Whole pieces come first, and then one chunk for each set bit of the remaining
    length. A piece or chunk that the prefix lacks goes to a decoy. ---- */
-
-static unsigned piece_size(const struct access *access, unsigned size)
-{
-  return min_unsigned(size, access->lowering->register_size ? VECTOR : WORD);
-}
 
 static ir_value chunk_offset(ir_builder at, ir_value bytes, unsigned chunk)
 {

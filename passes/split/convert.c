@@ -99,7 +99,7 @@ static ir_value by_conversion(const struct route *route, unsigned stop, unsigned
   for (unsigned from = all_integers ? 0 : stop - 1; from < stop; from++) {
     ir_type result = step_result(route, from, stop, room);
     ir_type source = type_at(route, from, room);
-    
+
     if (!is_forced(route->splitter, source) && ir_target_supports(IR_CONVERT, result, source))
       return build_unary(route->at, IR_CONVERT, result,
                          lanes_in_room(route, from, first, lanes, room));

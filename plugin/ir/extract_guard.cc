@@ -1,7 +1,8 @@
 /* Keeps GCC from a crash that our extracts would expose.
 
    It cannot expand a short vector that is cut from an integer of two words, as its folder makes of
-   a copy of 16 bytes, or of 8 on a 32-bit target. So at the end, such a part is cut as an integer. */
+   a copy of 16 bytes, or of 8 on a 32-bit target. So at the end, such a part is cut as an integer.
+ */
 #include "plugin/ir/boundary.h"
 
 static bool is_long_integer(tree value)
@@ -14,16 +15,19 @@ static bool is_long_integer(tree value)
 
 void guard_extract(gassign *stmt)
 {
- if (gimple_assign_rhs_code(stmt) != BIT_FIELD_REF)
- return;
-  tree extract = gimple_assign_rhs1(stmt), type = TREE_TYPE(extract), whole = TREE_OPERAND(extract, 0);
-  if (!VECTOR_TYPE_P(type) || VECTOR_BOOLEAN_TYPE_P(type) || int_size_in_bytes(type) > UNITS_PER_WORD ||
-      TREE_CODE(whole) != SSA_NAME || !is_long_integer(whole))
+  if (gimple_assign_rhs_code(stmt) != BIT_FIELD_REF)
+    return;
+  tree extract = gimple_assign_rhs1(stmt), type = TREE_TYPE(extract),
+       whole = TREE_OPERAND(extract, 0);
+  if (!VECTOR_TYPE_P(type) || VECTOR_BOOLEAN_TYPE_P(type) ||
+      int_size_in_bytes(type) > UNITS_PER_WORD || TREE_CODE(whole) != SSA_NAME ||
+      !is_long_integer(whole))
     return;
   tree integer = unwrap(ir_scalar_type(IR_UNSIGNED, int_size_in_bytes(type)));
-  ir_value bits = emit_assignment(ir_before({stmt}), build3(BIT_FIELD_REF, integer, whole, TREE_OPERAND(extract, 1), TREE_OPERAND(extract, 2)));
+  ir_value bits = emit_assignment(
+      ir_before({stmt}),
+      build3(BIT_FIELD_REF, integer, whole, TREE_OPERAND(extract, 1), TREE_OPERAND(extract, 2)));
   gimple_assign_set_rhs_code(stmt, VIEW_CONVERT_EXPR);
   gimple_assign_set_rhs1(stmt, build1(VIEW_CONVERT_EXPR, type, unwrap(bits)));
   update_stmt(stmt);
 }
-

@@ -15,7 +15,9 @@ static void guard_each_assignment(void (*guard)(gassign *))
 
 static void before_pass(void *pass, void *)
 {
-  auto is = [pass](const char *name) { return strcmp(static_cast<opt_pass *>(pass)->name, name) == 0; };
+  auto is = [pass](const char *name) {
+    return strcmp(static_cast<opt_pass *>(pass)->name, name) == 0;
+  };
   if (!cfun || !gimple_in_ssa_p(cfun))
     return;
   if (is("forwprop") && cfun->curr_properties & PROP_gimple_lvec) {

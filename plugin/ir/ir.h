@@ -186,6 +186,7 @@ ir_value ir_build_bitcast(ir_builder at, ir_type type, ir_value value);
 /* From equal parts, scalars or vectors, of the result's lane type. */
 ir_value ir_build_construct(ir_builder at, ir_type type, const ir_value *parts, unsigned count);
 ir_value ir_build_extract(ir_builder at, ir_type type, ir_value vector, unsigned offset);
+/* GCC cannot lower this one: the vector must fit a register, or 8 bytes. */
 ir_value ir_build_insert(ir_builder at, ir_value vector, ir_value part, unsigned offset);
 /* These access part of what a load or store does, at its place, with its alias data and the
    alignment that the offset leaves. */

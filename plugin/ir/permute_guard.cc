@@ -39,8 +39,8 @@ bool is_misread_blend([[maybe_unused]] tree type, [[maybe_unused]] const vec_per
 
 void guard_permute(gassign *permute)
 {
- if (gimple_assign_rhs_code(permute) != VEC_PERM_EXPR)
- return;
+  if (gimple_assign_rhs_code(permute) != VEC_PERM_EXPR)
+    return;
   tree type = TREE_TYPE(gimple_assign_lhs(permute)), selector = gimple_assign_rhs3(permute);
   vec_perm_builder builder;
   if (TREE_CODE(selector) != VECTOR_CST || !tree_to_vec_perm_builder(&builder, selector) ||
@@ -62,4 +62,3 @@ void guard_permute(gassign *permute)
   gimple_assign_set_rhs_from_tree(&place, build1(VIEW_CONVERT_EXPR, type, unwrap(result)));
   update_stmt(gsi_stmt(place));
 }
-

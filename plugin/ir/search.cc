@@ -51,7 +51,8 @@ static bool read_search(class loop *loop, edge found, edge exhausted, ir_search 
 {
   gcond *test = safe_dyn_cast<gcond *>(gsi_stmt(gsi_last_bb(found->src)));
   gimple *before = gsi_stmt(gsi_last_bb(loop_preheader_edge(loop)->src));
- if (!test || (before && stmt_ends_bb_p(before)) || !dominated_by_p(CDI_DOMINATORS, loop->latch, found->src))
+  if (!test || (before && stmt_ends_bb_p(before)) ||
+      !dominated_by_p(CDI_DOMINATORS, loop->latch, found->src))
     return false;
   *search = {{test},
              opcode_of(gimple_cond_code(test)),

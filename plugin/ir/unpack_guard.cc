@@ -30,4 +30,3 @@ void guard_unpack(gassign *unpack)
     update_stmt(user);
   }
 }
-
