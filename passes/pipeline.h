@@ -27,6 +27,7 @@ struct pipeline_entry {
 };
 
 /* Entries before one anchor run in the table's order. The last entry has no name. */
+/* NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is defined in C */
 extern const struct pipeline_entry pipeline[];
 
 #ifdef __cplusplus

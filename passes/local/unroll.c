@@ -14,7 +14,6 @@
 #include "passes/local/local.h"
 
 #include "passes/mask/values.h"
-
 #include "passes/vector/price.h"
 #include "plugin/ir/loops.h"
 

@@ -7,8 +7,11 @@
 
 #define NO_VALUE ((ir_value){0})
 
-/* For 1 to 64 bits. */
-static inline int64_t low_bits(unsigned count) { return (int64_t)(UINT64_MAX >> (64 - count)); }
+/* For up to 64 bits. */
+static inline int64_t low_bits(unsigned count)
+{
+  return count ? (int64_t)(UINT64_MAX >> (64 - count)) : 0;
+}
 
 static inline ir_type unsigned_type(unsigned size) { return ir_scalar_type(IR_UNSIGNED, size); }
 

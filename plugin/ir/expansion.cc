@@ -42,21 +42,18 @@ ir_type ir_vector_passed_in_memory(ir_stmt stmt)
   return {vector && ir_shape_of({vector}).kind != IR_UNKNOWN ? vector : nullptr};
 }
 
-#ifdef GCC_HAS_MOVE_MAX
-/* The options are the target's, which functions share, so they change only until the next pass. */
-static enum prefer_vector_width wanted, usual_move, usual_store;
+#ifdef ix86_move_max /* from GCC 12 */
+/* The option is the target's, which functions share, so it changes only until the next pass. */
+static enum prefer_vector_width wanted, usual;
 static bool is_changed;
 
 static void before_pass(void *pass, void *)
 {
-  if (std::exchange(is_changed, false)) {
-    ix86_move_max = usual_move;
-    ix86_store_max = usual_store;
-  }
+  if (std::exchange(is_changed, false))
+    ix86_move_max = usual;
   if (wanted == PVW_NONE || strcmp(static_cast<opt_pass *>(pass)->name, "expand") != 0)
     return;
-  usual_move = std::exchange(ix86_move_max, MAX(ix86_move_max, wanted));
-  usual_store = std::exchange(ix86_store_max, MAX(ix86_store_max, wanted));
+  usual = std::exchange(ix86_move_max, MAX(ix86_move_max, wanted));
   wanted = PVW_NONE;
   is_changed = true;
 }
@@ -64,8 +61,7 @@ static void before_pass(void *pass, void *)
 void ir_copy_in_parts_of(unsigned size)
 {
   static bool is_watching;
-  if (global_options_set.x_ix86_move_max || global_options_set.x_ix86_store_max ||
-      global_options_set.x_prefer_vector_width_type)
+  if (global_options_set.x_ix86_move_max || global_options_set.x_prefer_vector_width_type)
     return;
   if (!std::exchange(is_watching, true))
     register_callback("lanewise", PLUGIN_PASS_EXECUTION, before_pass, nullptr);

@@ -94,10 +94,6 @@ inline bool gcc_can_select(tree type, tree truth)
 #endif
 }
 
-#if defined TARGET_AVX2 && BUILDING_GCC_MAJOR >= 12
-#define GCC_HAS_MOVE_MAX 1
-#endif
-
 constexpr bool GCC_MASKED_LOAD_HAS_ELSE = BUILDING_GCC_MAJOR >= 15;
 /* Some take a masked load or store for a whole vector's, which cannot be in a smaller variable. */
 constexpr bool GCC_MISTAKES_MASKED_SIZE = BUILDING_GCC_MAJOR == 12 || BUILDING_GCC_MAJOR == 13;

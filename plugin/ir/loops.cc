@@ -1,4 +1,4 @@
-/* Innermost loops with a constant count. */
+/* Finds loops with a constant count, and prepares them for GCC's unroller and vectorizer. */
 #include "plugin/ir/boundary.h"
 
 #include "plugin/ir/loops.h"

@@ -32,7 +32,7 @@ struct ir_loop *ir_find_straight_loops(unsigned *count);
 void ir_request_unrolling(const struct ir_loop *loop, unsigned factor);
 void ir_forbid_vectorizing(const struct ir_loop *loop);
 /* Lets the vectorizer take `if (c) v[i] = x`, on a private local, for `v[i] = c ? x : v[i]`. */
-void ir_expose_conditional_stores(const struct ir_loop *loop);
+void ir_expose_conditional_stores(const struct ir_loop *facts);
 /* What GCC has worked out about loops may name a value that is about to go. */
 void ir_forget_loop_counts(void);
 

@@ -16,7 +16,7 @@
 /* `e` computes on the wide x and y. A scalar is cut to their type where C would promote it. */
 #define IN(X, T, e) X(PAIR, \
   ({ __auto_type x = UP(T, OWN(a)); __auto_type y = UP(T, OWN(b)); __builtin_convertvector(e(VECTOR, T), result); }), \
-  ({ T x = a, y = b; e(SCALAR, T); }))
+  ({ T x = (T)a, y = (T)b; e(SCALAR, T); }))
 
 #define HALF (1L << (BITS - 1))
 #define SUM(W, T) W##_CUT(T, x + y * 3)

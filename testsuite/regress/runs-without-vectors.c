@@ -4,5 +4,8 @@
 /* { dg-option-sets "-O2 split=off" } */
 typedef int i32x4 __attribute__((vector_size(16)));
 
-void some_lanes(i32x4 *v, const int *p) { *v = __builtin_masked_load((i32x4){1, 0, 1, 1}, p, *v); }
+void some_lanes(i32x4 *v, const int *p)
+{
+  *v = __builtin_masked_load(((i32x4){1, 0, 1, 1}), p, *v);
+}
 /* { dg-final { scan-function-not some_lanes {call\t__builtin} } } */
