@@ -29,6 +29,8 @@ void retype_truths();
 void register_guards(const char *plugin_name);
 void guard_unpack(gassign *unpack);
 void guard_truth_cast(gassign *cast);
+void guard_negated_truth(gassign *negation);
+void guard_mask_extract(gassign *extract);
 void guard_permute(gassign *permute);
 void guard_extract(gassign *stmt);
 /* Is this a blend that GCC may get wrong? It then counts as unsupported. */

@@ -20,8 +20,13 @@ static void before_pass(void *pass, void *)
   };
   if (!cfun || !gimple_in_ssa_p(cfun))
     return;
-  if (is("forwprop") && cfun->curr_properties & PROP_gimple_lvec) {
+  bool is_lowered = cfun->curr_properties & PROP_gimple_lvec;
+  if (is_lowered && is("forwprop")) {
     guard_each_assignment(guard_unpack);
+    if (GCC_CONVERTS_TRUTHS)
+      guard_each_assignment(guard_mask_extract);
+  } else if (is_lowered && is("reassoc")) {
+    guard_each_assignment(guard_negated_truth);
   } else if (GCC_SUMS_MASKS && is("slp") && (cfun->has_unroll || ir_has_vectors())) {
     guard_each_assignment(guard_truth_cast);
   } else if (is("optimized") && ir_has_vectors()) {

@@ -1,0 +1,52 @@
+/* Keeps GCC from mistaking one kind of true for the other: a scalar's is 1, and a lane's -1. Our
+   unrolling and our masks would expose each of these faults. */
+#include "plugin/ir/boundary.h"
+
+/* Where the terms of a sum are truths converted to integers, the SLP vectorizer of GCC 12 can add
+   up their masks. It does not once each is a choice between 1 and 0. */
+void guard_truth_cast(gassign *cast)
+{
+  tree type = TREE_TYPE(gimple_assign_lhs(cast)), truth = gimple_assign_rhs1(cast);
+  if (!CONVERT_EXPR_CODE_P(gimple_assign_rhs_code(cast)) || TREE_CODE(type) != INTEGER_TYPE ||
+      !TYPE_OVERFLOW_WRAPS(type) || ir_shape_of(ir_type_of({truth})).kind != IR_TRUTH)
+    return;
+  gimple_stmt_iterator at = gsi_for_stmt(cast);
+  gimple_assign_set_rhs_with_ops(&at, COND_EXPR, truth, build_one_cst(type), build_zero_cst(type));
+  update_stmt(gsi_stmt(at));
+}
+
+/* GCC lowers a comparison's lane to a negated truth. If reassoc then merges two tests of one
+   value, it makes true 1. It cannot see through a negation in integers. */
+void guard_negated_truth(gassign *negation)
+{
+  tree type = TREE_TYPE(gimple_assign_lhs(negation));
+  if (gimple_assign_rhs_code(negation) != NEGATE_EXPR || TREE_CODE(type) != BOOLEAN_TYPE || TYPE_PRECISION(type) == 1 || !type_has_mode_precision_p(type))
+    return;
+  ir_builder at = ir_before({negation});
+  tree integer = build_nonstandard_integer_type(TYPE_PRECISION(type), true);
+  ir_value number = emit_assignment(at, build1(NOP_EXPR, integer, gimple_assign_rhs1(negation)));
+  number = emit_assignment(at, build1(NEGATE_EXPR, integer, unwrap(number)));
+  gimple_assign_set_rhs_code(negation, VIEW_CONVERT_EXPR);
+  gimple_assign_set_rhs1(negation, build1(VIEW_CONVERT_EXPR, type, unwrap(number)));
+  update_stmt(negation);
+}
+
+/* From the converted lanes of a cast truth vector, newer forwprops make a conversion of the truths
+   themselves, which is invalid. A select gives the same mask. */
+void guard_mask_extract(gassign *extract)
+{
+  if (gimple_assign_rhs_code(extract) != BIT_FIELD_REF || gimple_vuse(extract) || VECTOR_TYPE_P(TREE_TYPE(gimple_assign_lhs(extract))))
+    return;
+  ir_value mask = ir_operand({extract}, 0);
+  for (ir_stmt cast; IR_EXISTS(cast = ir_definition(mask)) && ir_opcode(cast) == IR_BITCAST; mask = ir_operand(cast, 0)) {
+    tree type = unwrap(ir_type_of(mask)), truth = unwrap(ir_operand(cast, 0));
+    if (!VECTOR_BOOLEAN_TYPE_P(TREE_TYPE(truth)))
+      continue;
+    if (!VECTOR_INTEGER_TYPE_P(type) || !types_compatible_p(truth_type_for(type), TREE_TYPE(truth)) || !ir_target_supports(IR_SELECT, {type}, {TREE_TYPE(truth)}))
+      return;
+    gimple_stmt_iterator at = gsi_for_stmt(unwrap(cast));
+    gimple_assign_set_rhs_with_ops(&at, VEC_COND_EXPR, truth, build_all_ones_cst(type), build_zero_cst(type));
+    update_stmt(gsi_stmt(at));
+    return;
+  }
+}

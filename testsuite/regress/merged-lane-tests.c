@@ -1,0 +1,27 @@
+/* Once these comparisons are scalars, GCC's reassoc would make each true lane 1. */
+/* { dg-do run } */
+/* { dg-loop short } */
+/* { dg-additional-options "-mno-mmx" { target ia32 } } */
+/* { dg-option-sets "split=64" "split=32" "split=16" } */
+#include "split/plain.h"
+
+#define ALWAYS(T, N)                                                                               \
+  APART void always_##T(VECTOR(T, N) * v)                                                          \
+  {                                                                                                \
+    VECTOR(T, N) low = (VECTOR(T, N))(*v <= 4), high = (VECTOR(T, N))(*v > 0);                     \
+    *v = low | high;                                                                               \
+  }
+
+ALWAYS(u32, 4)
+ALWAYS(u16, 8)
+ALWAYS(u8, 16)
+
+int main(void)
+{
+  static u64 words[3][2] ALIGNED;
+  always_u32((void *)words[0]);
+  always_u16((void *)words[1]);
+  always_u8((void *)words[2]);
+  for (int i = 0; i < 3; i++)
+    CHECK(words[i][0] == ~0ULL && words[i][1] == ~0ULL);
+}
