@@ -20,7 +20,8 @@ void guard_truth_cast(gassign *cast)
 void guard_negated_truth(gassign *negation)
 {
   tree type = TREE_TYPE(gimple_assign_lhs(negation));
-  if (gimple_assign_rhs_code(negation) != NEGATE_EXPR || TREE_CODE(type) != BOOLEAN_TYPE || TYPE_PRECISION(type) == 1 || !type_has_mode_precision_p(type))
+  if (gimple_assign_rhs_code(negation) != NEGATE_EXPR || TREE_CODE(type) != BOOLEAN_TYPE ||
+      TYPE_PRECISION(type) == 1 || !type_has_mode_precision_p(type))
     return;
   ir_builder at = ir_before({negation});
   tree integer = build_nonstandard_integer_type(TYPE_PRECISION(type), true);
@@ -35,17 +36,22 @@ void guard_negated_truth(gassign *negation)
    themselves, which is invalid. A select gives the same mask. */
 void guard_mask_extract(gassign *extract)
 {
-  if (gimple_assign_rhs_code(extract) != BIT_FIELD_REF || gimple_vuse(extract) || VECTOR_TYPE_P(TREE_TYPE(gimple_assign_lhs(extract))))
+  if (gimple_assign_rhs_code(extract) != BIT_FIELD_REF || gimple_vuse(extract) ||
+      VECTOR_TYPE_P(TREE_TYPE(gimple_assign_lhs(extract))))
     return;
   ir_value mask = ir_operand({extract}, 0);
-  for (ir_stmt cast; IR_EXISTS(cast = ir_definition(mask)) && ir_opcode(cast) == IR_BITCAST; mask = ir_operand(cast, 0)) {
+  for (ir_stmt cast; IR_EXISTS(cast = ir_definition(mask)) && ir_opcode(cast) == IR_BITCAST;
+       mask = ir_operand(cast, 0)) {
     tree type = unwrap(ir_type_of(mask)), truth = unwrap(ir_operand(cast, 0));
     if (!VECTOR_BOOLEAN_TYPE_P(TREE_TYPE(truth)))
       continue;
-    if (!VECTOR_INTEGER_TYPE_P(type) || !types_compatible_p(truth_type_for(type), TREE_TYPE(truth)) || !ir_target_supports(IR_SELECT, {type}, {TREE_TYPE(truth)}))
+    if (!VECTOR_INTEGER_TYPE_P(type) ||
+        !types_compatible_p(truth_type_for(type), TREE_TYPE(truth)) ||
+        !ir_target_supports(IR_SELECT, {type}, {TREE_TYPE(truth)}))
       return;
     gimple_stmt_iterator at = gsi_for_stmt(unwrap(cast));
-    gimple_assign_set_rhs_with_ops(&at, VEC_COND_EXPR, truth, build_all_ones_cst(type), build_zero_cst(type));
+    gimple_assign_set_rhs_with_ops(&at, VEC_COND_EXPR, truth, build_all_ones_cst(type),
+                                   build_zero_cst(type));
     update_stmt(gsi_stmt(at));
     return;
   }

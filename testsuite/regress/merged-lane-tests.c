@@ -1,20 +1,17 @@
 /* Once these comparisons are scalars, GCC's reassoc would make each true lane 1. */
 /* { dg-do run } */
 /* { dg-loop short } */
+/* { dg-options "-fno-strict-aliasing" } */
 /* { dg-additional-options "-mno-mmx" { target ia32 } } */
 /* { dg-option-sets "split=64" "split=32" "split=16" } */
 #include "split/plain.h"
 
-#define ALWAYS(T, N)                                                                               \
-  APART void always_##T(VECTOR(T, N) * v)                                                          \
-  {                                                                                                \
-    VECTOR(T, N) low = (VECTOR(T, N))(*v <= 4), high = (VECTOR(T, N))(*v > 0);                     \
-    *v = low | high;                                                                               \
-  }
+#define ALWAYS(T, MASK, N)                                                                         \
+  APART void always_##T(VECTOR(T, N) * v) { *(VECTOR(MASK, N) *)v = (*v <= 4) | (*v > 0); }
 
-ALWAYS(u32, 4)
-ALWAYS(u16, 8)
-ALWAYS(u8, 16)
+ALWAYS(u32, i32, 4)
+ALWAYS(u16, i16, 8)
+ALWAYS(u8, i8, 16)
 
 int main(void)
 {
