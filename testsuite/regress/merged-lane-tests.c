@@ -7,7 +7,11 @@
 #include "split/plain.h"
 
 #define ALWAYS(T, MASK, N)                                                                         \
-  APART void always_##T(VECTOR(T, N) * v) { *(VECTOR(MASK, N) *)v = (*v <= 4) | (*v > 0); }
+  APART void always_##T(VECTOR(T, N) * v)                                                          \
+  {                                                                                                \
+    VECTOR(T, N) x = *v * v[1];                                                                    \
+    *(VECTOR(MASK, N) *)v = (x <= 4) | (x > 0);                                                    \
+  }
 
 ALWAYS(u32, i32, 4)
 ALWAYS(u16, i16, 8)
@@ -15,7 +19,7 @@ ALWAYS(u8, i8, 16)
 
 int main(void)
 {
-  static u64 words[3][2] ALIGNED;
+  static u64 words[3][4] ALIGNED;
   always_u32((void *)words[0]);
   always_u16((void *)words[1]);
   always_u8((void *)words[2]);
