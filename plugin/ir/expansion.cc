@@ -1,6 +1,7 @@
 #include "plugin/ir/boundary.h"
 
 #include "plugin/ir/expansion.h"
+#include "plugin/ir/memory.h"
 
 bool ir_is_in_loop(ir_stmt stmt) { return loop_outer(gimple_bb(unwrap(stmt))->loop_father); }
 
@@ -18,12 +19,25 @@ void ir_load_only_once(ir_stmt load)
   update_stmt(unwrap(load));
 }
 
+/* As a string, since GCC's pool of constants takes splats of different lengths for the same. */
+static tree in_memory(tree constant)
+{
+  tree type = TREE_TYPE(constant);
+  unsigned size = int_size_in_bytes(type);
+  uint8_t *bytes = IR_NEW(uint8_t, size);
+  ir_constant_bytes({constant}, bytes);
+  tree string = TREE_OPERAND(unwrap(ir_constant_table(bytes, size)), 0);
+  TREE_TYPE(string) = build_aligned_type(TREE_TYPE(string), TYPE_ALIGN(type));
+  tree variable = tree_output_constant_def(string);
+  return build2(MEM_REF, build_aligned_type(type, MIN(DECL_ALIGN(variable), TYPE_ALIGN(type))), build_fold_addr_expr(variable), null_pointer_node);
+}
+
 void ir_load_constant_operand(ir_stmt stmt, unsigned index)
 {
   gimple *user = unwrap(stmt);
   tree *operand =
       is_gimple_call(user) ? gimple_call_arg_ptr(user, index) : gimple_op_ptr(user, index + 1);
-  *operand = unwrap(emit_assignment(ir_before(stmt), tree_output_constant_def(*operand)));
+  *operand = unwrap(emit_assignment(ir_before(stmt), in_memory(*operand)));
   update_stmt(user);
 }
 

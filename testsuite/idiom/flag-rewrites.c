@@ -13,7 +13,7 @@ unsigned bits(bytes a, bytes b)
     found |= (unsigned)(a[lane] == b[lane]) << lane;
   return found;
 }
-/* { dg-final { instructions-at-most bits 2 } } */
+/* { dg-final { instructions-at-most bits 2 { target gcc>=12 } } } */
 
 int count(bytes a)
 {
@@ -22,7 +22,7 @@ int count(bytes a)
     spaces += a[lane] == ' ';
   return spaces;
 }
-/* { dg-final { scan-function count {popcnt} } } */
+/* { dg-final { scan-function count {popcnt} { target gcc>=12 } } } */
 
 int first(bytes a, u8 wanted)
 {

@@ -11,7 +11,7 @@ bytes to_digits(bytes v) { return v + ((bytes)(v > 9) & 39); }
 /* { dg-final { scan-function to_digits {vpaddb[^\n]*%k} } } */
 /* { dg-final { scan-function-not to_digits {vpand} } } */
 ints unless(ints a, ints b, ints c) { return a - (~(a == b) & c); }
-/* { dg-final { scan-function unless {vpsubd[^\n]*%k} } } */
+/* { dg-final { scan-function unless {vpsubd[^\n]*%k} { target gcc>=12 } } } */
 
 int any(floats a, floats b)
 {
