@@ -13,7 +13,7 @@
 #include "plugin/ir/cpu.h"
 #include "plugin/ir/expansion.h"
 
-enum { MANY_CONSTANTS = 8, MAX_OPERANDS = 3 };
+enum { MANY_CONSTANTS = 8, MAX_OPERANDS = 3, MAX_LOOK_BACK = 256 };
 
 /* Other operations choose their instructions by the constant. */
 static bool takes_any_constant(enum ir_op op)
@@ -25,6 +25,7 @@ static bool takes_any_constant(enum ir_op op)
 struct constant {
   ir_stmt user;
   unsigned index;
+  ir_value value, variable;
 };
 
 static bool is_made_in_registers(ir_value constant)
@@ -32,6 +33,18 @@ static bool is_made_in_registers(ir_value constant)
   int64_t bits;
   return is_integer(shape_of(constant)) && uniform_constant(constant, &bits) &&
          !is_splat_of(constant, 0) && !is_splat_of(constant, -1);
+}
+
+/* Equal constants share a variable, among the last few. */
+static void load_from_memory(struct constant *constants, unsigned count)
+{
+  for (unsigned i = 0; i < count; i++) {
+    struct constant *constant = &constants[i], *same = constant - min_unsigned(i, MAX_LOOK_BACK);
+    while (same < constant && !ir_values_match(same->value, constant->value))
+      same++;
+    constant->variable = same < constant ? same->variable : ir_constant_variable(constant->value);
+    ir_load_operand_from(constant->user, constant->index, constant->variable);
+  }
 }
 
 /* For statements that follow each other in one loop. */
@@ -48,7 +61,7 @@ static void keep_constants_in_memory(const ir_stmt *statements, unsigned count)
       if (!ir_is_constant(operand) || shape_of(operand).size < BLOCK)
         continue;
       if (takes_any_constant(op) && is_made_in_registers(operand))
-        found[found_count++] = (struct constant){*stmt, i};
+        found[found_count++] = (struct constant){.user = *stmt, .index = i, .value = operand};
       unsigned seen = 0;
       while (seen < distinct_count && !ir_values_match(distinct[seen], operand))
         seen++;
@@ -56,8 +69,8 @@ static void keep_constants_in_memory(const ir_stmt *statements, unsigned count)
         distinct[distinct_count++] = operand;
     }
   }
-  for (unsigned i = 0; distinct_count == MANY_CONSTANTS && i < found_count; i++)
-    ir_load_constant_operand(found[i].user, found[i].index);
+  if (distinct_count == MANY_CONSTANTS)
+    load_from_memory(found, found_count);
 }
 
 static void tune_statement(ir_stmt stmt)

@@ -1,7 +1,6 @@
 #include "plugin/ir/boundary.h"
 
 #include "plugin/ir/expansion.h"
-#include "plugin/ir/memory.h"
 
 bool ir_is_in_loop(ir_stmt stmt) { return loop_outer(gimple_bb(unwrap(stmt))->loop_father); }
 
@@ -19,25 +18,28 @@ void ir_load_only_once(ir_stmt load)
   update_stmt(unwrap(load));
 }
 
-/* As a string, since GCC's pool of constants takes splats of different lengths for the same. */
-static tree in_memory(tree constant)
+/* Not in GCC's pool of constants, which takes splats of different lengths for the same. */
+ir_value ir_constant_variable(ir_value constant)
 {
-  tree type = TREE_TYPE(constant);
-  unsigned size = int_size_in_bytes(type);
-  uint8_t *bytes = IR_NEW(uint8_t, size);
-  ir_constant_bytes({constant}, bytes);
-  tree string = TREE_OPERAND(unwrap(ir_constant_table(bytes, size)), 0);
-  TREE_TYPE(string) = build_aligned_type(TREE_TYPE(string), TYPE_ALIGN(type));
-  tree variable = tree_output_constant_def(string);
-  return build2(MEM_REF, build_aligned_type(type, MIN(DECL_ALIGN(variable), TYPE_ALIGN(type))), build_fold_addr_expr(variable), null_pointer_node);
+  static unsigned count;
+  char name[64];
+  ASM_GENERATE_INTERNAL_LABEL(name, "Llanewise", count++);
+  tree variable =
+      build_decl(UNKNOWN_LOCATION, VAR_DECL, get_identifier(name), TREE_TYPE(unwrap(constant)));
+  TREE_STATIC(variable) = TREE_READONLY(variable) = true;
+  DECL_ARTIFICIAL(variable) = DECL_IGNORED_P(variable) = true;
+  SET_DECL_ASSEMBLER_NAME(variable, DECL_NAME(variable));
+  DECL_INITIAL(variable) = unwrap(constant);
+  varpool_node::finalize_decl(variable);
+  return {variable};
 }
 
-void ir_load_constant_operand(ir_stmt stmt, unsigned index)
+void ir_load_operand_from(ir_stmt stmt, unsigned index, ir_value variable)
 {
   gimple *user = unwrap(stmt);
   tree *operand =
       is_gimple_call(user) ? gimple_call_arg_ptr(user, index) : gimple_op_ptr(user, index + 1);
-  *operand = unwrap(emit_assignment(ir_before(stmt), in_memory(*operand)));
+  *operand = unwrap(emit_assignment(ir_before(stmt), unwrap(variable)));
   update_stmt(user);
 }
 

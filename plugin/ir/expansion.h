@@ -13,8 +13,10 @@ bool ir_is_in_loop(ir_stmt stmt);
 unsigned ir_load_alignment(ir_stmt load);
 /* The load becomes opaque. */
 void ir_load_only_once(ir_stmt load);
-/* Has the statement read a constant operand from memory. */
-void ir_load_constant_operand(ir_stmt stmt, unsigned index);
+/* A new read-only variable that holds the constant. */
+ir_value ir_constant_variable(ir_value constant);
+/* Has the statement read one of its operands from such a variable. */
+void ir_load_operand_from(ir_stmt stmt, unsigned index, ir_value variable);
 
 /* The type of a vector that a call passes or gets in memory, perhaps within a struct; or none. */
 ir_type ir_vector_passed_in_memory(ir_stmt stmt);

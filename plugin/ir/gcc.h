@@ -20,6 +20,7 @@
 #include "ssa.h"
 #include "emit-rtl.h"
 #include "cgraph.h"
+#include "output.h"
 #include "diagnostic-core.h"
 #include "alias.h"
 #include "fold-const.h"
