@@ -24,7 +24,7 @@ void many_constants(bytes *p, long n)
     STEP(1) STEP(2) STEP(3) STEP(4) STEP(5) STEP(6) STEP(7) STEP(8) STEP(9) STEP(10) p[i] = v;
   }
 }
-/* { dg-final { scan-function-not many_constants {vpbroadcast|lea.*rip} } } */
+/* { dg-final { scan-function-not many_constants {vpbroadcast|lea\S*\s\S*rip} } } */
 
 void take(floats v);
 
