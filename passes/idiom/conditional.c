@@ -17,20 +17,21 @@ void part_conditional_operations(const struct options *options)
   const ir_stmt *statements = ir_statements(&count);
   for (unsigned i = 0; i < count; i++) {
     struct ir_conditional parts;
-    if (!ir_reads_conditional(statements[i], &parts) || !is_integer(shape_of(parts.otherwise)))
+    if (!ir_reads_conditional(statements[i], &parts) || !is_integer(shape_of(parts.operands[0])))
       continue;
     bool is_arithmetic =
         (parts.op >= IR_ADD && parts.op <= IR_MUL) || parts.op == IR_MIN || parts.op == IR_MAX;
     if (!ir_is_bitwise(parts.op) && !(is_forced && is_arithmetic))
       continue;
     ir_builder at = ir_before(statements[i]);
-    ir_type type = ir_type_of(ir_result(statements[i]));
+    ir_type type = ir_type_of(ir_result(statements[i])), own = ir_type_of(parts.operands[0]);
     /* Inactive lanes must not overflow. */
-    ir_type working = parts.op <= IR_MUL ? with_integer_lanes(type, IR_UNSIGNED) : type;
+    ir_type working = parts.op <= IR_MUL ? with_integer_lanes(own, IR_UNSIGNED) : own;
     ir_value first = ir_build_bitcast(at, working, parts.operands[0]);
     ir_value active =
         build_binary(at, parts.op, first, ir_build_bitcast(at, working, parts.operands[1]));
-    ir_value arms[] = {parts.truth, ir_build_bitcast(at, type, active), parts.otherwise};
+    ir_value arms[] = {parts.truth, ir_build_bitcast(at, type, active),
+                       ir_build_bitcast(at, type, parts.otherwise)};
     ir_replace(statements[i], ir_build(at, IR_SELECT, type, arms));
   }
 }

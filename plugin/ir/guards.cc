@@ -1,13 +1,13 @@
 /* Runs each *_guard.cc just before the pass of GCC's that would go wrong. */
 #include "plugin/ir/boundary.h"
 
-static void guard_each_assignment(void (*guard)(gassign *))
+template <typename Statement> static void guard_each(void (*guard)(Statement *))
 {
   unsigned version;
   tree name;
   FOR_EACH_SSA_NAME(version, name, cfun)
   {
-    gassign *definition = safe_dyn_cast<gassign *>(SSA_NAME_DEF_STMT(name));
+    Statement *definition = safe_dyn_cast<Statement *>(SSA_NAME_DEF_STMT(name));
     if (definition && gimple_bb(definition))
       guard(definition);
   }
@@ -22,16 +22,17 @@ static void before_pass(void *pass, void *)
     return;
   bool is_lowered = cfun->curr_properties & PROP_gimple_lvec;
   if (is_lowered && is("forwprop")) {
-    guard_each_assignment(guard_unpack);
+    guard_each(guard_unpack);
     if (GCC_CONVERTS_TRUTHS)
-      guard_each_assignment(guard_mask_extract);
+      guard_each(guard_mask_extract);
   } else if (is_lowered && is("reassoc")) {
-    guard_each_assignment(guard_negated_truth);
+    guard_each(guard_negated_truth);
   } else if (GCC_SUMS_MASKS && is("slp") && (cfun->has_unroll || ir_has_vectors())) {
-    guard_each_assignment(guard_truth_cast);
+    guard_each(guard_truth_cast);
   } else if (is("optimized") && ir_has_vectors()) {
-    guard_each_assignment(guard_permute);
-    guard_each_assignment(guard_extract);
+    guard_each(guard_permute);
+    guard_each(guard_extract);
+    guard_each(guard_conditional);
   }
 }
 

@@ -151,7 +151,8 @@ bool ir_is_invariant(ir_value value, ir_stmt user);
    ir_build_load_part takes. Both are opaque. */
 ir_stmt ir_long_integer_load_behind(ir_stmt stmt);
 
-/* `truth ? op(operands) : otherwise` as one statement, which is opaque. */
+/* `truth ? op(operands) : otherwise` as one statement, which is opaque. GCC may have folded a
+   bitcast into it, so that the operands' type is not the result's. */
 struct ir_conditional {
   enum ir_op op;
   ir_value truth, operands[2], otherwise;

@@ -161,8 +161,9 @@ bool ir_target_expands_permute(ir_type type, const int64_t *indices, ir_permute_
   int next_register = reg_rtx_no;
   int next_insn = crtl->emit.x_cur_insn_uid;
   bool used_pool = crtl->uses_const_pool, used_table = crtl->uses_pic_offset_table;
-  int pic = flag_pic;
-  flag_pic = 0;
+  int pic = std::exchange(flag_pic, 0);
+  /* A constant that has been given a place by an anchor is written out, used or not. */
+  int anchors = std::exchange(flag_section_anchors, 0);
   start_sequence();
   rtx first = inputs == IR_FIRST_ZERO ? CONST0_RTX(mode) : gen_reg_rtx(mode);
   rtx second = inputs == IR_ONE_INPUT     ? first
@@ -172,6 +173,7 @@ bool ir_target_expands_permute(ir_type type, const int64_t *indices, ir_permute_
   count_instructions(get_insns(), mode, expansion);
   end_sequence();
   flag_pic = pic;
+  flag_section_anchors = anchors;
   crtl->uses_const_pool = used_pool;
   crtl->uses_pic_offset_table = used_table;
   crtl->emit.x_cur_insn_uid = next_insn;
