@@ -50,7 +50,7 @@ static struct demotion demotion_to(ir_stmt root, unsigned lane_size)
 
 /* ---- Leaves ---- */
 
-static bool is_cast(ir_value value)
+bool is_cast(ir_value value)
 {
   enum ir_op op = defining_op(value);
   if (op != IR_BITCAST && op != IR_CONVERT)
@@ -255,17 +255,21 @@ static bool add_reader(struct demotion *demotion, ir_value value)
   return true;
 }
 
-/* Is there wide arithmetic, and has none of it another reader? */
+/* Has none of the wide arithmetic another reader? */
 static bool saves_all(const struct demotion *demotion)
 {
-  bool has_operation = false;
-  for (const struct node *node = demotion->nodes; node < demotion->nodes + demotion->count;
-       node++) {
+  for (const struct node *node = demotion->nodes; node < demotion->nodes + demotion->count; node++)
     if (node->rule != RULE_LEAF && ir_use_count(node->value, node->readers + 1) != node->readers)
       return false;
-    has_operation |= node->rule >= RULE_OPERATION;
-  }
-  return has_operation;
+  return true;
+}
+
+static bool has_operation(const struct demotion *demotion)
+{
+  for (unsigned i = 0; i < demotion->count; i++)
+    if (demotion->nodes[i].rule >= RULE_OPERATION)
+      return true;
+  return false;
 }
 
 /* ---- Building ---- */
@@ -331,7 +335,7 @@ ir_value narrower_arithmetic(ir_stmt stmt)
   for (unsigned size = shape_of(result).lane_size; size < shape_of(wide).lane_size; size *= 2) {
     struct demotion demotion = demotion_to(stmt, size);
     if (register_size(demotion.type) >= BLOCK && add_reader(&demotion, wide) &&
-        saves_all(&demotion))
+        has_operation(&demotion) && saves_all(&demotion))
       return convert(ir_before(stmt), ir_type_of(result), build_node(&demotion, wide));
   }
   return NO_VALUE;
@@ -368,4 +372,23 @@ ir_value widening_product(ir_stmt stmt)
     pieces[piece] = assemble(at, map, type_of_lanes(IR_UNSIGNED, 2, BLOCK));
   }
   return joined(at, ir_type_of(result), pieces, shape.size / BLOCK);
+}
+
+ir_value sums_of_product_pairs(ir_stmt product)
+{
+  static const char *const names[] = {"pmaddwd128", "pmaddwd256", "pmaddwd512_mask"};
+  struct demotion demotion = demotion_to(product, 2);
+  unsigned size = ir_shape_of(demotion.type).size;
+  if (!x86_register(ir_result(product)) || register_size(demotion.type) < BLOCK)
+    return NO_VALUE;
+  for (unsigned i = 0; i < 2; i++)
+    if (!range_contains(range_of_type(IR_SIGNED, 2), signed_range(ir_operand(product, i))) ||
+        !add_reader(&demotion, ir_operand(product, i)))
+      return NO_VALUE;
+  if (!saves_all(&demotion))
+    return NO_VALUE;
+  ir_builder at = ir_before(product);
+  ir_value first = build_node(&demotion, ir_operand(product, 0));
+  ir_value sums = call_on_pieces(at, names, first, build_node(&demotion, ir_operand(product, 1)));
+  return ir_build_bitcast(at, type_of_lanes(IR_UNSIGNED, 4, size), sums);
 }

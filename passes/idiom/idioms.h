@@ -32,6 +32,11 @@ bool read_order(ir_value truth, struct order *order);
 /* Is `arm` the compared value, or a constant that differs from it by `step` without wrapping? */
 bool stands_for(ir_value arm, ir_value compared, int step);
 
+/* Does it only change the size or the sign of integer lanes? */
+bool is_cast(ir_value value);
+/* For a product in 4-byte lanes of factors that fit 2, each two neighbours' sum; else none. */
+ir_value sums_of_product_pairs(ir_stmt product);
+
 /* Can x86 add and subtract vectors of this type with saturation? */
 bool has_saturation(ir_type type);
 /* Stops at the limits of the type of `a`. */

@@ -59,7 +59,7 @@ static ir_value half_of(ir_builder at, ir_value vector, unsigned half)
                           half * shape.size / 2);
 }
 
-static ir_value folded_to(ir_builder at, enum ir_op op, ir_value vector, unsigned size)
+ir_value folded_to(ir_builder at, enum ir_op op, ir_value vector, unsigned size)
 {
   while (shape_of(vector).size > size) {
     ir_value low = half_of(at, vector, 0);
@@ -103,30 +103,46 @@ ir_value reduced(ir_builder at, enum ir_op op, ir_value vector, bool is_mask)
   return ir_build_extract(at, ir_lane_type(type), vector, 0);
 }
 
-/* Unsigned lanes, as wide as the total or wider, whose sum is that of the vector's. */
-static ir_value widened_for_sum(ir_builder at, ir_value vector, ir_type total)
+ir_value sums_of_bytes(ir_builder at, ir_value vector)
 {
   struct ir_shape shape = shape_of(vector);
   unsigned size = register_size(ir_type_of(vector));
-  ir_type piece = with_lanes(ir_type_of(vector), size / shape.lane_size),
-          sums = type_of_lanes(IR_SIGNED, 4, size);
-  if (shape.kind == IR_UNSIGNED && shape.lane_size == 1 && ir_shape_of(total).size > 1 &&
-      ir_target_supports(IR_SUM_OF_DISTANCES, sums, piece)) {
-    ir_value sum = ir_constant(sums, 0);
-    for (unsigned offset = 0; offset < shape.size; offset += size) {
-      ir_value bytes = size == shape.size ? vector : ir_build_extract(at, piece, vector, offset);
-      sum =
-          ir_build(at, IR_SUM_OF_DISTANCES, sums, (ir_value[]){bytes, ir_constant(piece, 0), sum});
-    }
-    vector = sum;
-  }
+  if (shape.kind != IR_UNSIGNED || shape.lane_size != 1 || size < BLOCK)
+    return NO_VALUE;
+  ir_type piece = with_lanes(ir_type_of(vector), size), sums = type_of_lanes(IR_SIGNED, 4, size);
+  if (!ir_target_supports(IR_SUM_OF_DISTANCES, sums, piece))
+    return NO_VALUE;
+  ir_value sum = zero(sums);
+  for (unsigned first = 0; first < shape.lanes; first += size)
+    sum = ir_build(at, IR_SUM_OF_DISTANCES, sums,
+                   (ir_value[]){lanes_of(at, vector, first, size), zero(piece), sum});
+  return sum;
+}
+
+/* Unsigned lanes, as wide as the total or wider, whose sum is that of the vector's. */
+static ir_value widened_for_sum(ir_builder at, ir_value vector, ir_type total)
+{
+  ir_value sums = ir_shape_of(total).size > 1 ? sums_of_bytes(at, vector) : NO_VALUE;
+  vector = IR_EXISTS(sums) ? sums : vector;
   /* Narrower lanes would no longer fill a register. */
-  shape = shape_of(vector);
+  struct ir_shape shape = shape_of(vector);
   ir_type wide = ir_vector_type(
       ir_scalar_type(IR_UNSIGNED, max_unsigned(ir_shape_of(total).size, shape.lane_size)),
       shape.lanes);
   return ir_shape_of(wide).size == shape.size ? ir_build_bitcast(at, wide, vector)
                                               : build_unary(at, IR_CONVERT, wide, vector);
+}
+
+static ir_value summed_vector(ir_builder at, struct lane lane, ir_type total)
+{
+  /* A total that is wider than the lanes would show where the fewer lanes wrap. */
+  struct ir_shape own = shape_of(lane.vector);
+  bool may_regroup = is_integer(own) && own.lanes == ir_shape_of(lane.type).lanes &&
+                     own.lane_size >= ir_shape_of(total).size;
+  ir_value shorter = may_regroup ? shorter_accumulator(lane.vector) : NO_VALUE;
+  return IR_EXISTS(shorter)
+             ? shorter
+             : widened_for_sum(at, ir_build_bitcast(at, lane.type, lane.vector), total);
 }
 
 static ir_value total_of(ir_builder at, const struct terms *terms, ir_value lanes, bool is_mask,
@@ -149,9 +165,8 @@ static ir_value total_of_lanes(ir_builder at, struct terms *terms)
   for (const struct term *term = terms->term; term < terms->term + terms->count; term++) {
     if (!take_all_lanes(terms, term))
       continue;
-    ir_value vector = ir_build_bitcast(at, term->lane.type, term->lane.vector);
-    if (op == IR_ADD)
-      vector = widened_for_sum(at, vector, terms->type);
+    ir_value vector = op == IR_ADD ? summed_vector(at, term->lane, terms->type)
+                                   : ir_build_bitcast(at, term->lane.type, term->lane.vector);
     if (term->is_subtracted)
       vector = build_unary(at, IR_NEG, ir_type_of(vector), vector);
     if (IR_EXISTS(lanes) &&

@@ -38,6 +38,13 @@ bool same_vector(struct lane a, struct lane b);
 
 /* reduce.c: the total of a vector's lanes. Those of a mask are 0 or -1. */
 ir_value reduced(ir_builder at, enum ir_op op, ir_value vector, bool is_mask);
+/* Halves are combined until `size` bytes are left. */
+ir_value folded_to(ir_builder at, enum ir_op op, ir_value vector, unsigned size);
+/* One register of 4-byte lanes with the total of unsigned bytes; none without an instruction. */
+ir_value sums_of_bytes(ir_builder at, ir_value vector);
+/* accumulator.c: fewer lanes, unsigned and of the same size, with the same wrapping total; or none.
+ */
+ir_value shorter_accumulator(ir_value vector);
 /* flags.c: takes the terms that each tell of one lane's condition into `total`, which may be none.
  */
 ir_value add_flag_totals(ir_builder at, struct terms *terms, ir_value total);

@@ -19,6 +19,7 @@ struct promoted {
   bool is_announced;
   ir_type lane; /* as the widest vector access has it */
   unsigned widest;
+  unsigned cuts; /* the offsets and sizes of all accesses but reads of a scalar, ORed */
   unsigned chunk_size;
   ir_type chunk_type;
   ir_variable *chunks;
@@ -35,6 +36,9 @@ static void note_access(struct promoted *all, const struct ir_access *access, st
     return;
   struct promoted *local = &all[place.local];
   unsigned boundaries = place.offset | access->size;
+  if (access->kind != IR_ACCESS_VALUE || access->read.local == IR_NO_LOCAL ||
+      shape_of(accessed_value(access)).is_vector)
+    local->cuts |= boundaries;
   if (access->kind == IR_ACCESS_VALUE) {
     ir_value value = accessed_value(access);
     struct ir_shape shape = shape_of(value);
@@ -65,6 +69,9 @@ static void choose_chunks(struct promoted *local, const struct ir_local *facts)
   local->chunk_size =
       register_size(ir_vector_type(local->lane, (boundaries & -boundaries) / lane_size));
   local->is_declined = local->chunk_size < MIN_CHUNK;
+  /* One vector stays whole, for the passes that read whole vectors. */
+  if (local->widest == facts->size && local->cuts == facts->size)
+    local->chunk_size = facts->size;
   if (!local->is_declined) {
     local->chunk_type = ir_vector_type(local->lane, local->chunk_size / lane_size);
     local->chunks = IR_NEW(ir_variable, facts->size / local->chunk_size);
@@ -155,7 +162,8 @@ static struct promoted *promoted_at(struct promoted *all, const struct ir_access
     return NULL;
   struct promoted *local = &all[place.local];
   if (!local->is_announced && access->kind != IR_ACCESS_CLEAR) {
-    ir_remark(access->stmt, "kept a variable in registers of %u bits", 8 * local->chunk_size);
+    ir_remark(access->stmt, "kept a variable in registers of %u bits",
+              8 * register_size(local->chunk_type));
     local->is_announced = true;
   }
   return local;

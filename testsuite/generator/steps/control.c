@@ -59,6 +59,52 @@ void step_loop(void)
   declare(chance(30) ? extract(first, below(type.lanes)) : first);
 }
 
+static Value widened_stream(Type wide, Value counter)
+{
+  static const Element narrow[] = {U8, U8, I8, I16, I16, U16};
+  Value lanes = stream_load(with_element(wide, ONE_OF(narrow)), counter);
+  if (chance(15))
+    lanes = convert(lanes, chance(50) ? I16 : U16);
+  return declare_hidden(convert(lanes, wide.element));
+}
+
+static Value term_of_sum(Type type, Value counter)
+{
+  Value a = widened_stream(type, counter);
+  switch (below(5)) {
+  case 0: return a;
+  case 1: return with_number(MULTIPLY, a, below(1 << below(18)) - below(2) * 100);
+  case 2:
+    a = declare_hidden(binary(random_operator(type.element), a, widened_stream(type, counter)));
+    return binary(MULTIPLY, a, a);
+  default: return binary(MULTIPLY, a, widened_stream(type, counter));
+  }
+}
+
+/* A sum that a loop carries, and its total. */
+void step_accumulate(void)
+{
+  static const Element elements[] = {U32, U32, U32, I32, I32, U16, U64};
+  Type type = vector_of(ONE_OF(elements), 4 << below(4));
+  Value sum = declare_hidden(chance(50)   ? uniform_constant(type, 0)
+                             : chance(50) ? random_constant(type)
+                                          : load_input(type, SMALL));
+  Value loop = open_loop(pick_index(8));
+  Value branch = chance(20) ? open_if(pick_condition()) : NULL;
+  for (int terms = 1 + below(2); terms > 0; terms--)
+    assign(sum, binary(chance(80) ? ADD : SUBTRACT, sum, term_of_sum(type, loop)));
+  if (branch)
+    close_block(branch);
+  close_block(loop);
+  Element element = chance(70) ? type.element : (Element)below(F32);
+  Value total = declare_hidden(uniform_constant(scalar_of(element), 0));
+  loop = open_loop(int_constant(type.lanes));
+  assign(total,
+         binary(chance(90) ? ADD : SUBTRACT, total, convert(extract_at(sum, loop), element)));
+  close_block(loop);
+  declare(total);
+}
+
 static void arm(Value condition, Value variable)
 {
   Value block = open_if(condition);

@@ -38,6 +38,7 @@ static const struct {
     {step_undefined_lanes, WITH_SHUFFLEVECTOR, 1, false},
     {step_byte_mask, WITH_PERMUTES, 2, false},
     {step_loop, WITH_CONTROL, 6, true},
+    {step_accumulate, WITH_REDUCTIONS, 2, true},
     {step_branch, WITH_CONTROL, 3, true},
     {step_call, WITH_CALLS, 2, true},
     {step_aliased_memory, WITH_MEMORY, 3, false},

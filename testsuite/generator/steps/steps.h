@@ -47,6 +47,7 @@ void step_byte_mask(void);
 
 /* control.c */
 void step_loop(void);
+void step_accumulate(void);
 void step_branch(void);
 void step_call(void);
 
