@@ -4,17 +4,25 @@
    and leave the operands theirs. So at the end, the bitcast is taken out again. */
 #include "plugin/ir/boundary.h"
 
+static bool is_conditional(gcall *call)
+{
+  return gimple_call_internal_p(call) &&
+         (conditional_internal_fn_code(gimple_call_internal_fn(call)) != ERROR_MARK ||
+          get_unconditional_internal_fn(gimple_call_internal_fn(call)) != IFN_LAST);
+}
+
 void guard_conditional(gcall *call)
 {
-  if (!gimple_call_internal_p(call))
+  tree result = gimple_call_lhs(call);
+  if (!is_conditional(call) || !result || stmt_ends_bb_p(call))
     return;
-  tree_code code = conditional_internal_fn_code(gimple_call_internal_fn(call));
-  if (code == ERROR_MARK || !gimple_call_lhs(call) || stmt_ends_bb_p(call))
+  tree type = TREE_TYPE(gimple_call_arg(call, 1));
+  if (!VECTOR_TYPE_P(type) || types_compatible_p(TREE_TYPE(result), type))
     return;
-  tree result = gimple_call_lhs(call), type = TREE_TYPE(gimple_call_arg(call, 1));
-  if (types_compatible_p(TREE_TYPE(result), type))
-    return;
-  tree *otherwise = gimple_call_arg_ptr(call, 1 + TREE_CODE_LENGTH(code));
+  /* The inactive lanes are the last vector; a length may follow them. */
+  tree *otherwise = gimple_call_arg_ptr(call, gimple_call_num_args(call) - 1);
+  while (!VECTOR_TYPE_P(TREE_TYPE(*otherwise)))
+    otherwise--;
   *otherwise = unwrap(ir_build_bitcast(ir_before({call}), {type}, {*otherwise}));
   gimple_call_set_lhs(call, make_ssa_name(type));
   update_stmt(call);

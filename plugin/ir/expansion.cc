@@ -25,7 +25,7 @@ ir_value ir_constant_variable(ir_value constant)
   char name[64];
   ASM_GENERATE_INTERNAL_LABEL(name, "Llanewise", count++);
   tree variable =
-      build_decl(UNKNOWN_LOCATION, VAR_DECL, get_identifier(name), TREE_TYPE(unwrap(constant)));
+      build_decl(UNKNOWN_LOCATION, VAR_DECL, get_identifier(name), unwrap(ir_type_of(constant)));
   TREE_STATIC(variable) = TREE_READONLY(variable) = true;
   DECL_ARTIFICIAL(variable) = DECL_IGNORED_P(variable) = true;
   SET_DECL_ASSEMBLER_NAME(variable, DECL_NAME(variable));
