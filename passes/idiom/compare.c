@@ -27,10 +27,12 @@ static bool read_bound(ir_value truth, struct bound *bound)
     return false;
   ir_value lanes = defining_operand(truth, 0);
   struct ir_shape shape = shape_of(lanes);
+  if (!shape.is_vector || !is_integer(shape))
+    return false;
   uint64_t most = (uint64_t)low_bits(8 * shape.lane_size);
   uint64_t limit = (((uint64_t)constant ^ least_of(shape)) - (op == IR_LT || op == IR_GE)) & most;
   *bound = (struct bound){lanes, limit, op == IR_GT || op == IR_GE};
-  return shape.is_vector && is_integer(shape) && limit != most;
+  return limit != most;
 }
 
 /* Of a truth vector or its mask, which has no other reader. */

@@ -10,7 +10,7 @@
 /* For up to 64 bits. */
 static inline int64_t low_bits(unsigned count)
 {
-  return count ? (int64_t)(UINT64_MAX >> (64 - count)) : 0;
+  return count < 64 ? (int64_t)((UINT64_C(1) << count) - 1) : -1;
 }
 
 static inline ir_type unsigned_type(unsigned size) { return ir_scalar_type(IR_UNSIGNED, size); }
