@@ -87,6 +87,9 @@ ir_value ir_build(ir_builder at, ir_op op, ir_type type, const ir_value *operand
     arguments.quick_grow_cleared(3);
     emit(at, gimple_build_assign(result, spelled.code, arguments[0], arguments[1], arguments[2]));
   }
+  if (GCC_MISTAKES_ROUND_TRIP && spelled.code == FIX_TRUNC_EXPR && !VECTOR_TYPE_P(first_type) &&
+      !flag_trapping_math && HONOR_SIGNED_ZEROS(first_type))
+    return emit_assignment(at, build1(PAREN_EXPR, unwrap(type), result));
   return {result};
 }
 

@@ -101,6 +101,8 @@ constexpr bool GCC_MISTAKES_MASKED_SIZE = BUILDING_GCC_MAJOR == 12 || BUILDING_G
 /* See truth_guard.cc. */
 constexpr bool GCC_CONVERTS_TRUTHS = BUILDING_GCC_MAJOR >= 15;
 constexpr bool GCC_SUMS_MASKS = BUILDING_GCC_MAJOR == 12 || BUILDING_GCC_MAJOR == 13;
+/* Under -fno-trapping-math it takes (double)(int)x for trunc(x), which keeps a zero's sign. */
+constexpr bool GCC_MISTAKES_ROUND_TRIP = BUILDING_GCC_MAJOR == 12;
 constexpr unsigned GCC_GATHER_INDEX_ARGUMENT = BUILDING_GCC_MAJOR >= 16 ? 2 : 1;
 
 /* With an index that counts elements. We build only the calls of GCC 14 and before. */
