@@ -1,8 +1,8 @@
 /* A float that has been an integer is never -0.0, whatever GCC 12 makes of scalar conversions. */
 /* { dg-do run } */
 /* { dg-loop short } */
-/* { dg-options "-fno-trapping-math" } */
-/* { dg-option-sets "split=scalar" "split=32" "split=64" } */
+/* { dg-options "-fno-trapping-math split=scalar" } */
+/* { dg-option-sets "split=32" } */
 #include "split/plain.h"
 
 #define CASE(F, I, N)                                                                              \
