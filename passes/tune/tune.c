@@ -73,6 +73,17 @@ static void keep_constants_in_memory(const ir_stmt *statements, unsigned count)
     load_from_memory(found, found_count);
 }
 
+/* An instruction that widens half a register can read just that half from memory, for less. */
+static bool is_widened(ir_value value)
+{
+  unsigned count;
+  const ir_stmt *users = ir_users(value, &count);
+  for (unsigned i = 0; i < count; i++)
+    if (ir_opcode(users[i]) == IR_UNPACK_FIRST || ir_opcode(users[i]) == IR_WIDEN_MUL_FIRST)
+      return true;
+  return false;
+}
+
 static void tune_statement(ir_stmt stmt)
 {
   ir_type passed = ir_vector_passed_in_memory(stmt);
@@ -83,7 +94,7 @@ static void tune_statement(ir_stmt stmt)
   ir_value value = ir_result(stmt);
   if (shape_of(value).is_vector && shape_of(value).size > BLOCK &&
       ir_target_holds(ir_type_of(value)) && ir_load_alignment(stmt) < shape_of(value).size &&
-      ir_use_count(value, 2) > 1)
+      ir_use_count(value, 2) > 1 && !is_widened(value))
     ir_load_only_once(stmt);
 }
 

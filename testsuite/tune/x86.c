@@ -1,6 +1,6 @@
 /* Loads, constants and arguments in AVX2 code. */
 /* { dg-require-effective-target x86_64 } */
-/* { dg-options "-march=x86-64-v3" } */
+/* { dg-options "-march=x86-64-v3 -fopenmp-simd" } */
 #include "split/plain.h"
 
 typedef VECTOR(u8, 32) bytes;
@@ -14,6 +14,15 @@ void read_twice(bytes *restrict out, const bytes *restrict in, const anywhere *r
     out[i] = (in[i] + other[i]) ^ (in[i] & other[i]);
 }
 /* { dg-final { scan-function-times read_twice {\(%rdx} 1 } } */
+
+/* GCC's vectorizer makes this one's vectors. */
+void widened(u16 *restrict out, const u8 *restrict in)
+{
+#pragma omp simd
+  for (int i = 0; i < 4096; i++)
+    out[i] = in[i] + 1;
+}
+/* { dg-final { scan-function widened {pmovzxbw\t\S*\(} } } */
 
 #define STEP(k) v = (v + (k)) ^ ((k) + 50);
 
