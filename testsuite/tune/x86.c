@@ -1,6 +1,6 @@
 /* Loads, constants and arguments in AVX2 code. */
 /* { dg-require-effective-target x86_64 } */
-/* { dg-options "-march=x86-64-v3 -fopenmp-simd" } */
+/* { dg-options "-march=x86-64-v3 -fopenmp-simd -fdump-tree-optimized" } */
 #include "split/plain.h"
 
 typedef VECTOR(u8, 32) bytes;
@@ -15,14 +15,14 @@ void read_twice(bytes *restrict out, const bytes *restrict in, const anywhere *r
 }
 /* { dg-final { scan-function-times read_twice {\(%rdx} 1 } } */
 
-/* GCC's vectorizer makes this one's vectors. */
+/* The load that GCC's vectorizer makes here does not turn volatile. */
 void widened(u16 *restrict out, const u8 *restrict in)
 {
 #pragma omp simd
   for (int i = 0; i < 4096; i++)
     out[i] = in[i] + 1;
 }
-/* { dg-final { scan-function widened {pmovzxbw\t\S*\(} } } */
+/* { dg-final { scan-function-dump-not widened {=\Sv} optimized } } */
 
 #define STEP(k) v = (v + (k)) ^ ((k) + 50);
 
