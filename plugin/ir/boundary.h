@@ -33,6 +33,7 @@ void guard_negated_truth(gassign *negation);
 void guard_mask_extract(gassign *extract);
 void guard_permute(gassign *permute);
 void guard_extract(gassign *stmt);
+void guard_extension(gassign *stmt);
 void guard_conditional(gcall *call);
 /* Is this a blend that GCC may get wrong? It then counts as unsupported. */
 bool is_misread_blend(tree type, const vec_perm_indices &indices);

@@ -32,6 +32,7 @@ static void before_pass(void *pass, void *)
   } else if (is("optimized") && ir_has_vectors()) {
     guard_each(guard_permute);
     guard_each(guard_extract);
+    guard_each(guard_extension);
     guard_each(guard_conditional);
   }
 }
