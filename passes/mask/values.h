@@ -13,6 +13,8 @@ static inline unsigned max_unsigned(unsigned a, unsigned b) { return a > b ? a :
 
 static inline struct ir_shape shape_of(ir_value value) { return ir_shape_of(ir_type_of(value)); }
 
+static inline int lane_bits(ir_value value) { return 8 * (int)shape_of(value).lane_size; }
+
 static inline bool is_integer(struct ir_shape shape)
 {
   return shape.kind == IR_SIGNED || shape.kind == IR_UNSIGNED;

@@ -31,6 +31,9 @@ static void add_integer_stops(struct route *route, ir_type goal)
   unsigned size = ir_shape_of(goal).size;
   for (unsigned step = 2 * from.size; step < size; step *= 2)
     add_stop(route, ir_scalar_type(from.kind, step));
+  /* No plan takes bytes from eight registers at once. */
+  if (from.size == 8 && size == 1)
+    add_stop(route, ir_scalar_type(from.kind, 4));
   add_stop(route, goal);
 }
 

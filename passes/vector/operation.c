@@ -1,5 +1,6 @@
 #include "passes/vector/operation.h"
 
+#include "passes/vector/shift.h"
 #include "passes/vector/shorthand.h"
 #include "passes/vector/truth.h"
 
@@ -12,12 +13,7 @@ enum sequence {
   SEQUENCE_EXTREME,
   SEQUENCE_ABSOLUTE,
   SEQUENCE_AVERAGE,
-  SEQUENCE_ROTATE,
-  SEQUENCE_UNIFORM_SHIFT,
-  SEQUENCE_SIGNED_SHIFT,
-  SEQUENCE_SHIFT_BY_PRODUCT,
-  SEQUENCE_SHIFT_IN_PAIRS,
-  SEQUENCE_SHIFT_LADDER,
+  SEQUENCE_SHIFT,
 };
 
 static const ir_value no_count = {NULL};
@@ -37,29 +33,6 @@ bool operation_is_native(enum ir_op op, ir_type data, ir_value count)
   if (ir_is_shift(op) && !shape_of(count).is_vector)
     return has_scalar_shift(op, data);
   return ir_target_supports(op, data, data);
-}
-
-static enum sequence shift_sequence(enum ir_op op, ir_type data, ir_value count)
-{
-  struct ir_shape shape = ir_shape_of(data);
-  if (!has_scalar_shift(IR_SHR, with_integer_lanes(data, IR_UNSIGNED)))
-    return SEQUENCE_NONE;
-  if (op == IR_ROTL || op == IR_ROTR)
-    return SEQUENCE_ROTATE;
-  if (!shape_of(count).is_vector)
-    return op == IR_SHR && shape.kind == IR_SIGNED ? SEQUENCE_SIGNED_SHIFT : SEQUENCE_NONE;
-  if (IR_EXISTS(splat_scalar(count)))
-    return SEQUENCE_UNIFORM_SHIFT;
-  if (op == IR_SHL && ir_is_constant(count) && shape.lane_size < 8 &&
-      ir_target_supports(IR_MUL, data, data))
-    return SEQUENCE_SHIFT_BY_PRODUCT;
-  if (shape.lane_size <= 2 && shape.lanes >= 8 && !ir_is_constant(count)) {
-    ir_type pairs = type_of_lanes(shape.kind, 2 * shape.lane_size, shape.size);
-    if (ir_target_supports(op, pairs, pairs))
-      return SEQUENCE_SHIFT_IN_PAIRS;
-  }
-  /* On a few lanes, scalars are as quick. */
-  return shape.lanes >= (ir_is_constant(count) ? 4U : 8U) ? SEQUENCE_SHIFT_LADDER : SEQUENCE_NONE;
 }
 
 static enum sequence sequence_for(enum ir_op op, ir_type data, ir_value count)
@@ -95,7 +68,9 @@ static enum sequence sequence_for(enum ir_op op, ir_type data, ir_value count)
     return SEQUENCE_EXTREME;
   if (op == IR_ABS)
     return SEQUENCE_ABSOLUTE;
-  return ir_is_shift(op) ? shift_sequence(op, data, count) : SEQUENCE_NONE;
+  return ir_is_shift(op) && has_scalar_shift(IR_SHR, bits) && shift_has_sequence(op, data, count)
+             ? SEQUENCE_SHIFT
+             : SEQUENCE_NONE;
 }
 
 bool operation_has_sequence(enum ir_op op, ir_type data, ir_value count)
@@ -115,15 +90,7 @@ static ir_value inverted(ir_builder at, ir_value value)
   return build_unary(at, IR_NOT, ir_type_of(value), value);
 }
 
-static ir_value negated(ir_builder at, ir_value value)
-{
-  return build_binary(at, IR_SUB, ir_constant(ir_type_of(value), 0), value);
-}
-
-static int lane_bits(ir_value value) { return 8 * (int)shape_of(value).lane_size; }
-
-/* The mask of the lanes whose top bit is set. */
-static ir_value sign_mask(ir_builder at, ir_value value)
+ir_value sign_mask(ir_builder at, ir_value value)
 {
   ir_value number = as_integers(at, IR_SIGNED, value), top = int_constant(lane_bits(value) - 1);
   if (operation_is_native(IR_LT, ir_type_of(number), no_count))
@@ -174,13 +141,12 @@ static ir_value select_by_bits(ir_builder at, ir_value mask, ir_value yes, ir_va
   return build_binary(at, IR_XOR, no, build_binary(at, IR_AND, change, mask));
 }
 
-static ir_value select_lanes(ir_builder at, ir_value mask, ir_value yes, ir_value no)
+ir_value select_lanes(ir_builder at, ir_value mask, ir_value yes, ir_value no)
 {
   return build_operation(at, IR_SELECT, ir_type_of(yes), (ir_value[]){mask, yes, no});
 }
 
-/* (value ^ bits) - bits: negates under a mask, and extends a sign from a single bit. */
-static ir_value flip_and_subtract(ir_builder at, ir_value value, ir_value bits)
+ir_value flip_and_subtract(ir_builder at, ir_value value, ir_value bits)
 {
   bits = as_integers(at, IR_UNSIGNED, bits);
   return build_binary(at, IR_SUB,
@@ -193,87 +159,6 @@ static ir_value average(ir_builder at, enum ir_op op, ir_value a, ir_value b)
   ir_value half = build_pair(at, IR_SHR, build_pair(at, IR_XOR, a, b), int_constant(1));
   return op == IR_AVERAGE_FLOOR ? build_pair(at, IR_ADD, build_pair(at, IR_AND, a, b), half)
                                 : build_pair(at, IR_SUB, build_pair(at, IR_OR, a, b), half);
-}
-
-static ir_value rotate_by_shifts(ir_builder at, enum ir_op op, ir_value value, ir_value count)
-{
-  int64_t bits, width = lane_bits(value);
-  ir_value forward, back;
-  if (uniform_constant(count, &bits)) {
-    forward = int_constant(bits & (width - 1));
-    back = int_constant((width - (bits & (width - 1))) & (width - 1));
-  } else {
-    count = as_integers(at, IR_UNSIGNED, count);
-    ir_value in_range = ir_constant(ir_type_of(count), width - 1);
-    forward = build_binary(at, IR_AND, count, in_range);
-    back = build_binary(at, IR_AND, negated(at, count), in_range);
-  }
-  value = as_integers(at, IR_UNSIGNED, value);
-  ir_value up = build_pair(at, IR_SHL, value, op == IR_ROTL ? forward : back);
-  return build_binary(at, IR_OR, up, build_pair(at, IR_SHR, value, op == IR_ROTL ? back : forward));
-}
-
-static ir_value shift_signed(ir_builder at, ir_value value, ir_value count)
-{
-  value = as_integers(at, IR_UNSIGNED, value);
-  ir_value sign = ir_constant(ir_type_of(value), (int64_t)(UINT64_C(1) << (lane_bits(value) - 1)));
-  ir_value moved_sign = build_binary(at, IR_SHR, sign, count);
-  return flip_and_subtract(at, build_binary(at, IR_SHR, value, count), moved_sign);
-}
-
-static ir_value shift_by_product(ir_builder at, ir_value value, ir_value count)
-{
-  int64_t factors[IR_MAX_LANES];
-  for (unsigned lane = shape_of(value).lanes; lane-- > 0;)
-    factors[lane] = INT64_C(1) << (ir_constant_lane(count, lane) & (lane_bits(value) - 1));
-  value = as_integers(at, IR_UNSIGNED, value);
-  return build_binary(at, IR_MUL, value, ir_constant_from_lanes(ir_type_of(value), factors));
-}
-
-/* Shifts lanes of twice the size, once for each of their halves. */
-static ir_value shift_in_pairs(ir_builder at, enum ir_op op, ir_value value, ir_value count)
-{
-  struct ir_shape shape = shape_of(value);
-  int half = lane_bits(value);
-  ir_type type = type_of_lanes(IR_UNSIGNED, 2 * shape.lane_size, shape.size);
-  ir_value pairs = ir_build_bitcast(at, type, value), counts = ir_build_bitcast(at, type, count);
-  ir_value low_counts = with_number(at, IR_AND, counts, low_bits(half));
-  ir_value high_counts = with_number(at, IR_SHR, counts, half), low, high;
-  if (op == IR_SHL) {
-    low = with_number(at, IR_AND, binary(at, op, pairs, low_counts), low_bits(half));
-    high = binary(at, op, with_number(at, IR_AND, pairs, ~low_bits(half)), high_counts);
-  } else {
-    low = binary(at, op, as_integers(at, shape.kind, with_number(at, IR_SHL, pairs, half)),
-                 low_counts);
-    low = with_number(at, IR_SHR, ir_build_bitcast(at, type, low), half);
-    high = binary(at, op, as_integers(at, shape.kind, pairs), high_counts);
-    high = with_number(at, IR_AND, ir_build_bitcast(at, type, high), ~low_bits(half));
-  }
-  return binary(at, IR_OR, low, high);
-}
-
-/* The mask of the lanes whose count has `bit`; none if it is known to be empty. */
-static ir_value lanes_with_bit(ir_builder at, ir_value count, int bit)
-{
-  if (!ir_is_constant(count))
-    return sign_mask(at, build_pair(at, IR_SHL, as_integers(at, IR_UNSIGNED, count),
-                                    int_constant(lane_bits(count) - 1 - bit)));
-  int64_t lanes[IR_MAX_LANES], any = 0;
-  for (unsigned lane = shape_of(count).lanes; lane-- > 0;)
-    any |= lanes[lane] = -(ir_constant_lane(count, lane) >> bit & 1);
-  return any ? ir_constant_from_lanes(with_integer_lanes(ir_type_of(count), IR_SIGNED), lanes)
-             : no_count;
-}
-
-/* One conditional shift for each bit of the count. */
-static ir_value shift_by_ladder(ir_builder at, enum ir_op op, ir_value value, ir_value count)
-{
-  for (int bit = 0; 1 << bit < lane_bits(value); bit++) {
-    ir_value mask = lanes_with_bit(at, count, bit);
-    if (IR_EXISTS(mask))
-      value = select_lanes(at, mask, build_pair(at, op, value, int_constant(1 << bit)), value);
-  }
-  return value;
 }
 
 /* The spare lanes repeat the real ones, so they trap only where those do. */
@@ -347,12 +232,7 @@ static ir_value build_in_any_type(ir_builder at, enum ir_op op, ir_type result,
     return select_lanes(at, build_pair(at, op == IR_MIN ? IR_LT : IR_GT, a, b), a, b);
   case SEQUENCE_ABSOLUTE: return flip_and_subtract(at, a, sign_mask(at, a));
   case SEQUENCE_AVERAGE: return average(at, op, a, b);
-  case SEQUENCE_ROTATE: return rotate_by_shifts(at, op, a, b);
-  case SEQUENCE_UNIFORM_SHIFT: return build_pair(at, op, a, splat_scalar(b));
-  case SEQUENCE_SIGNED_SHIFT: return shift_signed(at, a, b);
-  case SEQUENCE_SHIFT_BY_PRODUCT: return shift_by_product(at, a, b);
-  case SEQUENCE_SHIFT_IN_PAIRS: return shift_in_pairs(at, op, a, b);
-  case SEQUENCE_SHIFT_LADDER: return shift_by_ladder(at, op, a, b);
+  case SEQUENCE_SHIFT: return build_shift_sequence(at, op, a, b);
   case SEQUENCE_NONE: break;
   }
   if (ir_is_bitwise(op) && ir_shape_of(result).is_vector)

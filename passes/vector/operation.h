@@ -15,5 +15,10 @@ ir_value build_operation(ir_builder at, enum ir_op op, ir_type result, const ir_
 
 /* The result has the type of `a`, or is its mask. */
 ir_value build_pair(ir_builder at, enum ir_op op, ir_value a, ir_value b);
+ir_value select_lanes(ir_builder at, ir_value mask, ir_value yes, ir_value no);
+/* The mask of the lanes whose top bit is set. */
+ir_value sign_mask(ir_builder at, ir_value value);
+/* (value ^ bits) - bits, unsigned: negates under a mask, and extends a sign from a single bit. */
+ir_value flip_and_subtract(ir_builder at, ir_value value, ir_value bits);
 
 #endif

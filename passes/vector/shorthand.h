@@ -42,6 +42,11 @@ static inline ir_value with_number(ir_builder at, enum ir_op op, ir_value a, int
   return binary(at, op, a, ir_constant(ir_is_shift(op) ? unsigned_type(4) : ir_type_of(a), number));
 }
 
+static inline ir_value negated(ir_builder at, ir_value value)
+{
+  return binary(at, IR_SUB, zero(ir_type_of(value)), value);
+}
+
 /* `total` may be none, for a start. */
 static inline ir_value accumulate(ir_builder at, enum ir_op op, ir_value total, ir_value term)
 {
