@@ -2,6 +2,8 @@
    in its 2-byte lane. */
 #include "passes/idiom/idioms.h"
 
+#include "plugin/ir/cpu.h"
+
 static ir_value pairs_of(ir_builder at, enum ir_kind kind, ir_value bytes)
 {
   return ir_build_bitcast(at, type_of_lanes(kind, 2, shape_of(bytes).size), bytes);
@@ -15,15 +17,27 @@ static ir_value shifted_bits(ir_stmt stmt, enum ir_op op, int64_t bits, ir_value
   return splat(at, convert(at, unsigned_type(1), shifted), shape_of(ir_result(stmt)).lanes);
 }
 
+/* One constant has only eight results. */
+static ir_value shifted_by_table(ir_builder at, enum ir_op op, ir_value bytes, ir_value counts)
+{
+  static const char *const names[] = {"pshufb128", "pshufb256", "pshufb512_mask"};
+  int64_t number, table[IR_MAX_LANES];
+  if (!ir_target_cpu().has_ssse3 || !uniform_constant(bytes, &number) || ir_is_constant(counts))
+    return NO_VALUE;
+  for (unsigned i = shape_of(bytes).lanes; i-- > 0;)
+    table[i] = op == IR_SHL ? number * (1 << i % BLOCK) : number >> i % BLOCK;
+  return call_on_pieces(at, names, ir_constant_from_lanes(ir_type_of(bytes), table), counts);
+}
+
 static ir_value shifted(ir_stmt stmt, enum ir_op op, ir_value bytes, ir_value count)
 {
   ir_builder at = ir_before(stmt);
   bool keeps_sign = op == IR_SHR && shape_of(bytes).kind == IR_SIGNED;
+  if (shape_of(count).is_vector && !IR_EXISTS(splat_scalar(count)))
+    return shifted_by_table(at, op, bytes, count);
   if (shape_of(count).is_vector)
     count = splat_scalar(count);
   int64_t known;
-  if (!IR_EXISTS(count))
-    return NO_VALUE;
   if (keeps_sign && is_splat_of(count, 7))
     return spread(at, ir_type_of(bytes), with_number(at, IR_LT, bytes, 0));
   /* GCC has a sequence for each constant count, but doubles bytes again and again. */

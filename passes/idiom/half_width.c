@@ -1,4 +1,4 @@
-/* x86 has better instructions for lanes whose values fit in half their size. */
+/* x86 has better products for lanes whose values fit in half their size. */
 #include "passes/idiom/idioms.h"
 
 #include "passes/mask/range.h"
@@ -67,84 +67,4 @@ ir_value product_of_halves(ir_stmt stmt)
     return NO_VALUE;
   return (shape.lane_size == 8 ? product_of_words : product_of_shorts)(stmt, ir_operand(stmt, 0),
                                                                        ir_operand(stmt, 1));
-}
-
-/* A pack bounds its signed lanes by `limits` anyway. */
-static ir_value without_clamp(ir_value value, struct range limits)
-{
-  for (;;) {
-    enum ir_op op = defining_op(value);
-    struct ir_shape shape = shape_of(value);
-    bool is_cast = op == IR_BITCAST && is_integer(shape_of(defining_operand(value, 0))) &&
-                   shape_of(defining_operand(value, 0)).lanes == shape.lanes;
-    bool is_clamp =
-        (op == IR_MIN || op == IR_MAX) && shape.kind == IR_SIGNED &&
-        is_splat_of(defining_operand(value, 1), op == IR_MIN ? limits.high : limits.low);
-    if (!is_cast && !is_clamp)
-      return value;
-    value = defining_operand(value, 0);
-  }
-}
-
-/* The builtin that halves lanes of `lane_size` into `kind`, or null. */
-static const char *pack_name(unsigned lane_size, enum ir_kind kind, unsigned size)
-{
-  static const char *const names[2][2][2] = {
-      {{"packsswb128", "packsswb256"}, {"packuswb128", "packuswb256"}},
-      {{"packssdw128", "packssdw256"}, {"packusdw128", "packusdw256"}}};
-  bool exists = lane_size == 2 || kind == IR_SIGNED || ir_target_cpu().has_sse4;
-  return exists ? names[lane_size == 4][kind == IR_UNSIGNED][size > BLOCK] : NULL;
-}
-
-/* A pack works block by block, so the second operand's blocks end up among the first's. */
-static ir_value in_lane_order(ir_builder at, ir_value packed, unsigned wanted)
-{
-  unsigned size = shape_of(packed).size;
-  struct byte_map map = byte_map_unwanted(size);
-  for (unsigned i = 0; i < wanted; i++) {
-    unsigned within = i % (size / 2);
-    map.byte[i] =
-        (struct origin){packed, (int)(within / 8 * BLOCK + i / (size / 2) * 8 + within % 8)};
-  }
-  return assemble(at, map, ir_type_of(packed));
-}
-
-ir_value saturating_pack(ir_stmt stmt)
-{
-  enum ir_op op = ir_opcode(stmt);
-  if (op != IR_CONVERT && op != IR_PACK)
-    return NO_VALUE;
-  ir_type type = ir_type_of(ir_result(stmt));
-  struct ir_shape to = ir_shape_of(type), from = shape_of(ir_operand(stmt, 0));
-  unsigned size = x86_register(ir_operand(stmt, 0)), count = 0;
-  /* AVX-512 truncates in one instruction. */
-  if (!size || ir_target_cpu().x86 == IR_X86_AVX512 || !is_integer(to) || !is_integer(from) ||
-      from.lane_size > 4 || to.lane_size >= from.lane_size)
-    return NO_VALUE;
-  enum ir_kind kind =
-      signed_range(ir_operand(stmt, 0)).high > range_of_type(IR_SIGNED, to.lane_size).high
-          ? IR_UNSIGNED
-          : IR_SIGNED;
-  struct range limits = range_of_type(kind, to.lane_size);
-  for (unsigned i = 0; i < ir_arity(op); i++)
-    if (!range_contains(limits, signed_range(ir_operand(stmt, i))) ||
-        !pack_name(2 * to.lane_size, kind, size))
-      return NO_VALUE;
-
-  ir_builder at = ir_before(stmt);
-  ir_value pieces[MAX_PIECES] = {{NULL}};
-  for (unsigned i = 0; i < ir_arity(op); i++)
-    for (unsigned offset = 0; offset < from.size; offset += size)
-      pieces[count++] = piece_of(at, without_clamp(ir_operand(stmt, i), limits), offset, size);
-  for (unsigned lane_size = from.lane_size; lane_size > to.lane_size; lane_size /= 2) {
-    const char *name = pack_name(lane_size, lane_size == 2 * to.lane_size ? kind : IR_SIGNED, size);
-    for (unsigned i = 0; i < count; i += 2) {
-      ir_value packed =
-          ir_build_x86_call(at, name, (ir_value[]){pieces[i], pieces[i + (count > 1)]});
-      pieces[i / 2] = in_lane_order(at, packed, count > 1 ? size : size / 2);
-    }
-    count = max_unsigned(count / 2, 1);
-  }
-  return to.size < size ? ir_build_extract(at, type, pieces[0], 0)
-                        : joined(at, type, pieces, count);
 }

@@ -34,6 +34,7 @@ static const struct idiom idioms[] = {
     {select_from_logic, STAGE_SELECTS, "turned logic on a mask into a select"},
     {simpler_select, STAGE_SELECTS, "simplified a select"},
     {narrower_arithmetic, STAGE_ARITHMETIC, "computed in narrower lanes"},
+    {shift_before_truncation, STAGE_ARITHMETIC, "changed a shift in bits that are cut off"},
     {range_check, STAGE_ARITHMETIC, "checked a range by one comparison"},
     {bounded_arithmetic, STAGE_ARITHMETIC, "found a saturating sum or a distance"},
     {average_by_bits, STAGE_ARITHMETIC, "found an average"},
@@ -46,10 +47,14 @@ static const struct idiom idioms[] = {
     {widening_product, STAGE_INSTRUCTIONS, "multiplied lanes before widening them"},
     {product_of_halves, STAGE_INSTRUCTIONS, "multiplied only the low halves of lanes"},
     {saturating_pack, STAGE_INSTRUCTIONS, "narrowed lanes by a saturating pack"},
+    {sum_of_neighbours, STAGE_INSTRUCTIONS, "added neighbouring lanes without parting them"},
+    {sum_of_bytes, STAGE_INSTRUCTIONS, "added bytes without a product"},
+    {division_by_constants, STAGE_SEQUENCES, "divided by each lane's reciprocal"},
     {bytes_in_pairs, STAGE_SEQUENCES, "worked on bytes in pairs"},
     {extreme_by_saturation, STAGE_SEQUENCES, "made a minimum or maximum by saturation"},
     {double_from_integer, STAGE_SEQUENCES, "converted to doubles by their bits"},
     {mask_compared_with_zero, STAGE_AFTER_CLEANUP, "used a mask without testing it again"},
+    {select_of_constants, STAGE_AFTER_CLEANUP, "chose between constants by logic"},
     {comparison_with_constant, STAGE_AFTER_CLEANUP, "compared with a constant in one instruction"},
 };
 

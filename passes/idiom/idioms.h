@@ -7,16 +7,19 @@
 
 typedef ir_value rewrite(ir_stmt stmt);
 
-rewrite select_from_logic;                                         /* logic.c */
-rewrite simpler_select, operation_under_mask;                      /* select.c */
-rewrite range_check, mask_compared_with_zero;                      /* compare.c */
-rewrite signed_comparison, comparison_with_constant;               /* compare.c */
-rewrite bounded_arithmetic, average_by_bits, absolute_by_sign;     /* arithmetic.c */
-rewrite narrower_arithmetic, widening_product;                     /* demote.c */
-rewrite reduction_from_lanes;                                      /* reduce.c */
-rewrite product_of_halves, saturating_pack;                        /* half_width.c */
-rewrite bytes_in_pairs;                                            /* bytes.c */
-rewrite float_extreme, extreme_by_saturation, double_from_integer; /* x86.c */
+rewrite select_from_logic;                                           /* logic.c */
+rewrite simpler_select, operation_under_mask;                        /* select.c */
+rewrite range_check, mask_compared_with_zero;                        /* compare.c */
+rewrite signed_comparison, comparison_with_constant;                 /* compare.c */
+rewrite bounded_arithmetic, average_by_bits, absolute_by_sign;       /* arithmetic.c */
+rewrite narrower_arithmetic, widening_product;                       /* demote.c */
+rewrite division_by_constants;                                       /* division.c */
+rewrite reduction_from_lanes;                                        /* reduce.c */
+rewrite product_of_halves;                                           /* half_width.c */
+rewrite shift_before_truncation, saturating_pack, sum_of_neighbours; /* pack.c */
+rewrite bytes_in_pairs;                                              /* bytes.c */
+rewrite float_extreme, extreme_by_saturation, double_from_integer;   /* x86.c */
+rewrite sum_of_bytes, select_of_constants;                           /* x86.c */
 
 /* ---- What they share ---- */
 

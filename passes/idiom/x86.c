@@ -7,6 +7,17 @@
 #include "passes/vector/truth.h"
 #include "plugin/ir/cpu.h"
 
+/* `x` is on the same side of 0 as of `-x`. Gives the arm that is `-x` if `bound` is 0, or none. */
+static ir_value negation_for(ir_stmt select, ir_value x, ir_value bound)
+{
+  for (unsigned i = 1; i <= 2 && is_splat_of(bound, 0); i++) {
+    ir_value arm = without_bitcasts(ir_operand(select, i));
+    if (defining_op(arm) == IR_NEG && IR_SAME(defining_operand(arm, 0), x))
+      return arm;
+  }
+  return NO_VALUE;
+}
+
 /* minps is exactly `a < b ? a : b`, also for NaNs and zeros. GCC misses it where one is a constant.
  */
 ir_value float_extreme(ir_stmt stmt)
@@ -25,6 +36,10 @@ ir_value float_extreme(ir_stmt stmt)
       !is_number(shape_of(yes)) || !x86_register(small) ||
       ir_is_constant(small) == ir_is_constant(large) || !ir_floats_keep_bits())
     return NO_VALUE;
+  if (IR_EXISTS(negation_for(stmt, small, large)))
+    large = negation_for(stmt, small, large);
+  else if (IR_EXISTS(negation_for(stmt, large, small)))
+    small = negation_for(stmt, large, small);
   bool is_maximum = same_bytes(yes, large) && same_bytes(no, small);
   if (!is_maximum && !(same_bytes(yes, small) && same_bytes(no, large)))
     return NO_VALUE;
@@ -92,6 +107,52 @@ ir_value double_from_integer(ir_stmt stmt)
   ir_value high =
       ir_build_bitcast(at, type, with_number(at, IR_XOR, with_number(at, IR_SHR, lanes, 32), bias));
   return binary(at, IR_ADD, with_number(at, IR_SUB, high, bias + units_of_two_52), low);
+}
+
+/* x * 0x0101010101010101 >> 56 adds up a lane's bytes, if a mask keeps their sum within one. */
+ir_value sum_of_bytes(ir_stmt stmt)
+{
+  static const char *const names[] = {"psadbw128", "psadbw256", "psadbw512"};
+  ir_value product = ir_operand(stmt, 0);
+  struct ir_shape shape = shape_of(product);
+  if (ir_opcode(stmt) != IR_SHR || shape.kind != IR_UNSIGNED || shape.lane_size != 8 ||
+      !is_splat_of(ir_operand(stmt, 1), 56) || defining_op(product) != IR_MUL ||
+      !is_splat_of(defining_operand(product, 1), 0x0101010101010101))
+    return NO_VALUE;
+  ir_value lanes = defining_operand(product, 0);
+  unsigned size = x86_register(lanes), most = 0;
+  int64_t mask;
+  if (!size || register_size(type_of_lanes(IR_UNSIGNED, 1, size)) != size ||
+      defining_op(lanes) != IR_AND || !uniform_constant(defining_operand(lanes, 1), &mask))
+    return NO_VALUE;
+  for (unsigned shift = 0; shift < 64; shift += 8)
+    most += (uint8_t)((uint64_t)mask >> shift);
+  return most <= UINT8_MAX ? call_on_pieces(ir_before(stmt), names, lanes, zero(ir_type_of(lanes)))
+                           : NO_VALUE;
+}
+
+/* Without a blend, GCC takes three instructions for it. Any of its clean-ups would undo this. */
+ir_value select_of_constants(ir_stmt stmt)
+{
+  ir_value truth = ir_operand(stmt, 0), result = ir_result(stmt);
+  if (ir_opcode(stmt) != IR_SELECT || shape_of(result).size != BLOCK || !x86_register(result) ||
+      ir_target_cpu().has_sse4 ||
+      !ir_types_match(ir_type_of(truth), ir_truth_type(ir_type_of(result))))
+    return NO_VALUE;
+  ir_builder at = ir_before(stmt);
+  ir_value arms[2];
+  for (unsigned i = 0; i < 2; i++) {
+    arms[i] = ir_operand(stmt, 1 + i);
+    if (!ir_is_constant(arms[i]) || is_splat_of(arms[i], 0) || is_splat_of(arms[i], -1))
+      return NO_VALUE;
+  }
+  int64_t changes[BLOCK];
+  for (unsigned lane = shape_of(result).lanes; lane-- > 0;)
+    changes[lane] = ir_constant_lane(arms[0], lane) ^ ir_constant_lane(arms[1], lane);
+  ir_type type = with_integer_lanes(ir_type_of(result), IR_SIGNED);
+  ir_value change =
+      binary(at, IR_AND, mask_of_truth(at, type, truth), ir_constant_from_lanes(type, changes));
+  return binary(at, IR_XOR, change, ir_build_bitcast(at, type, arms[1]));
 }
 
 static ir_value top_bits_of_bytes(ir_builder at, ir_value vector)

@@ -67,3 +67,29 @@ __attribute__((optimize("rounding-math"))) doubles in_any_mode(longs a)
 
 bytes is_no_digit(bytes a) { return (bytes)(a < '0') | (bytes)(a > '9'); }
 /* { dg-final { scan-function-times is_no_digit {pcmp|psubus|pmin} 1 } } */
+
+bytes bit_of(bytes a) { return 1 << (a & 7); }
+/* { dg-final { scan-function-times bit_of {pshufb} 1 } } */
+
+ints digits(ints a) { return a / (ints){1000, 100, 10, 1, -7, 64, 3, 641}; }
+/* { dg-final { scan-function-not digits {pextr|imul} } } */
+words by_zero_too(words a) { return a % (words){3, 5, 7}; }
+/* { dg-bogus "reciprocal" "" { target *-*-* } .-1 } */
+
+longs byte_total(longs a) { return (a & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56; }
+/* { dg-final { scan-function byte_total {psadbw} } } */
+longs carried_total(longs a) { return (a & 0x2020202020202020) * 0x0101010101010101 >> 56; }
+/* { dg-final { scan-function-not carried_total {psadbw} } } */
+
+words neighbours(words a, words b)
+{
+  words even = {FROM_16(0)};
+  return __builtin_shuffle(a, b, even * 2 + 1) + __builtin_shuffle(a, b, even * 2);
+}
+/* { dg-final { instructions-at-most neighbours 2 } } */
+words strangers(words a, words b)
+{
+  words even = {FROM_16(0)};
+  return __builtin_shuffle(a, b, even * 2 + 3) + __builtin_shuffle(a, b, even * 2);
+}
+/* { dg-final { scan-function-not strangers {phadd} } } */

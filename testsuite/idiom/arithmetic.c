@@ -32,6 +32,15 @@
   X(SAME, (value)((lane_bits)a << (s & 7))) X(SAME, c >> (s & 7)) X(SAME, a >> 7) \
   X(SAME, a / 3) X(SAME, b / 7) X(SAME, c / 127) X(SAME, a % 10) X(SAME, b % 100) X(SAME, c / (lane)255)
 #define SHIFTS(X) X(SAME, (value)((lane_bits)a << (lane_bits)(b & (BITS - 1)))) X(SAME, a >> (c & (BITS - 1)))
+#define CUT(X) X(CONVERT, a >> 5) X(CONVERT, b >> BITS / 2) X(CONVERT, c >> (BITS / 2 + 1)) \
+  X(CONVERT, a >> (BITS - 8)) X(CONVERT, b >> (BITS - 7))
+#define TOTAL(x, mask) ((x) & 0x0101010101010101ULL * (mask)) * 0x0101010101010101ULL >> 56
+#define BYTE_TOTALS(X) X(SAME, TOTAL(a, 0x0f)) X(SAME, TOTAL(b, 0x1f)) X(SAME, TOTAL(c, 0x3f))
+#define LANE(x, y, n) ((n) / LANES % 2 ? all_##y : all_##x)[(n) % LANES]
+#define SUM_OF(X, x, y, m, n) X(PAIR, PLUS(__builtin_shuffle(x, y, m), __builtin_shuffle(x, y, n)), \
+  PLUS(LANE(x, y, m), LANE(x, y, n)))
+#define NEIGHBOURS(X) SUM_OF(X, a, b, 2 * i, 2 * i + 1) SUM_OF(X, c, a, 2 * i + 1, 2 * i) \
+  SUM_OF(X, b, c, 2 * i + 1, 2 * i + 2)
 #define TO_DOUBLE(X) X(CONVERT, a)
 
 CHECK_LANES(BOUNDED, u8, u8, 32, ANY)
@@ -51,6 +60,13 @@ CHECK_LANES(BYTES, i8, i8, 16, NOT_EDGE)
 CHECK_LANES(BYTES, i8, i8, 64, NOT_EDGE)
 CHECK_LANES(SHIFTS, u16, u16, 16, ANY)
 CHECK_LANES(SHIFTS, i16, i16, 8, ANY)
+CHECK_LANES(CUT, i32, i16, 16, ANY)
+CHECK_LANES(CUT, u32, u16, 4, ANY)
+CHECK_LANES(CUT, i64, i32, 8, ANY)
+CHECK_LANES(CUT, i64, u8, 16, ANY)
+CHECK_LANES(BYTE_TOTALS, u64, u64, 8, ANY)
+CHECK_LANES(NEIGHBOURS, i16, i16, 8, ANY)
+CHECK_LANES(NEIGHBOURS, u16, u16, 32, ANY)
 CHECK_LANES(TO_DOUBLE, u64, f64, 4, ANY)
 CHECK_LANES(TO_DOUBLE, i64, f64, 2, ANY)
 CHECK_LANES(TO_DOUBLE, u32, f64, 8, ANY)

@@ -12,7 +12,7 @@
 #define MOST ((lane)~LEAST)
 
 #define SELECTS(X) AS_LOGIC(X, a < b, a, b) AS_XOR(X, a <= c, c, a) AS_LOGIC(X, a == b, c, a) \
-  AS_XOR(X, b > c, a, ~a) AS_LOGIC(X, b >= c, a, 6) \
+  AS_XOR(X, b > c, a, ~a) AS_LOGIC(X, b >= c, a, 6) AS_LOGIC(X, a > b, 3, 9) \
   X(PAIR, BLEND(b >> (BITS - 1), c, a), BLEND(b >> (BITS - 1), c, a)) \
   X(PAIR, BLEND(c >> (BITS - 2), b, a), BLEND(c >> (BITS - 2), b, a)) \
   X(PAIR, MASK(a > c) & b | MASK(a <= c) & c, a > c ? b : c) \
@@ -46,6 +46,8 @@
 #define FLOATS(X) ON_BITS(X, a < b, a, b) ON_BITS(X, a >= c, a, c) ON_BITS(X, b != c, a, c) \
   ON_BITS(X, a < 2, a, ALL(2)) ON_BITS(X, b > 2, ALL(2), b) ON_BITS(X, c > 2, c, ALL(2)) \
   ON_BITS(X, a <= 3, a, ALL(3)) ON_BITS(X, b < 0, b, ALL(-0.0)) ON_BITS(X, c < 1, c, ALL(2)) \
+  ON_BITS(X, a < 0, -a, a) ON_BITS(X, b > 0, b, -b) ON_BITS(X, c < 0, c, -c) ON_BITS(X, a >= 0, a, -a) \
+  ON_BITS(X, b < 0, -c, b) ON_BITS(X, c == a, ALL(-0.5), ALL(3)) \
   X(PAIR, (value)((lane_bits)(a < c) & (lane_bits)b | (lane_bits)(a >= c) & (lane_bits)c), \
     a < c ? b : a >= c ? c : 0)
 
