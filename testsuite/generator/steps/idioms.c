@@ -158,6 +158,31 @@ void step_bounded(void)
   }
 }
 
+static Value sum_of_neighbours(void)
+{
+  Type type = vector_of(chance(85) ? integer_of_size(2) : I32, 8 << below(3));
+  Value a = pick(type), b = chance(50) ? pick_partner(a) : NULL, halves[2];
+  int lanes = b ? type.lanes : type.lanes / 2, odd_first = below(2);
+  for (int half = 0; half < 2; half++) {
+    int selector[MAX_LANES] = {0};
+    for (int i = 0; i < lanes; i++)
+      selector[i] = 2 * i + (half ^ odd_first);
+    if (chance(8))
+      selector[below(lanes)] ^= 1 << below(3);
+    halves[half] = declare_hidden(permute(a, b, selector, lanes));
+  }
+  return wrapping(chance(90) ? ADD : SUBTRACT, halves[0], halves[1]);
+}
+
+static Value sum_of_bytes(void)
+{
+  const int64_t each_byte = 0x0101010101010101;
+  Value a = with_number(AND, pick(vector_of(U64, 2 << below(3))), each_byte * below(0x30));
+  return with_number(SHIFT_RIGHT, with_number(MULTIPLY, a, about(each_byte)), about(56));
+}
+
+void step_partial_sums(void) { declare(chance(60) ? sum_of_neighbours() : sum_of_bytes()); }
+
 /* A scalar that rests on one lane of `a`, and perhaps of `b`, in the chosen one of several ways. */
 static Value flag(int way, Operator op, Value a, Value b, Value index)
 {

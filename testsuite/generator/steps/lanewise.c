@@ -37,6 +37,8 @@ void step_shift(void)
 {
   Value a = pick_integer_vector();
   Value count = shift_count(a->type);
+  if (chance(15))
+    a = uniform_constant(a->type, chance(50) ? 1 : (int64_t)random_lane(a->type.element, ANY));
   /* A scalar count need not have the element's type. */
   if (!count->type.is_vector && chance(50))
     count = spell(add_node(COPY, count->type, count, NULL, NULL), "((%s)(int)%s)",
@@ -85,6 +87,18 @@ static Value divisor_over_zeros(Type type)
   return permute(binary(AND, nonzero, constant(type, keep)), NULL, selector, type.lanes);
 }
 
+static Value divisor_for_each_lane(Type type)
+{
+  Lane divisors[MAX_LANES] = {0};
+  int bits = 1 + below(element_bits(type.element));
+  for (int i = 0; i < type.lanes; i++) {
+    Lane number =
+        chance(15) ? random_lane(type.element, ANY) : random_lane(U64, ANY) >> (64 - bits);
+    divisors[i] = chance(15) || !number ? (Lane)1 << below(bits) : number;
+  }
+  return constant(type, divisors);
+}
+
 void step_divide(void)
 {
   static const int divisors[] = {1, 2, 3, 4, 5, 7, 8, 10, 16, 64, 100, 127, 255, -1, -2, -3, -8};
@@ -93,6 +107,10 @@ void step_divide(void)
   Operator op = is_float(element) || chance(60) ? DIVIDE : REMAINDER;
   if (chance(35)) {
     declare(with_number(op, a, ONE_OF(divisors)));
+  } else if (!is_float(element) && chance(40)) {
+    if (chance(30))
+      a = with_number(SHIFT_RIGHT, a, below(element_bits(element)));
+    declare(safe_binary(op, a, divisor_for_each_lane(a->type)));
   } else if (!is_float(element) && chance(40)) {
     Value quotient = declare_hidden(binary(op, a, divisor_over_zeros(a->type)));
     declare(extract(quotient, below(a->type.lanes)));
@@ -128,6 +146,10 @@ void step_select(void)
     declare(conditional(pick_condition(), a, b));
     return;
   }
+  if (chance(10)) {
+    a = random_constant(a->type);
+    b = random_constant(a->type);
+  }
   /* Some masks only look like a comparison's: they are arbitrary bits, or have narrower lanes. */
   Type mask_type = signed_type(a->type);
   Value mask = NULL;
@@ -153,7 +175,8 @@ void step_extremum(void)
     /* In one expression, GCC 12 folds `a > 0 ? -a : a` to the absolute value. */
     if (op >= GREATER)
       negated = declare_hidden(negated);
-    declare(blend(with_number(op, a, 0), negated, a));
+    Value mask = with_number(op, a, 0);
+    declare(chance(70) ? blend(mask, negated, a) : blend(mask, a, declare_hidden(negated)));
   } else if (chance(15)) {
     /* The other signedness, or floats compared as integers. */
     Type type = is_signed(a->type.element) ? unsigned_type(a->type) : signed_type(a->type);
@@ -167,6 +190,8 @@ void step_extremum(void)
 void step_convert(void)
 {
   Value a = pick_vector();
+  if (!is_float(a->type.element) && chance(20))
+    a = with_number(SHIFT_RIGHT, a, below(element_bits(a->type.element)));
   Value converted = declare(safe_convert(a, element_for_lanes(a->type.lanes)));
   if (chance(30)) {
     Value b = safe_convert(pick_partner(a), converted->type.element);

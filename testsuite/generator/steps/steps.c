@@ -24,6 +24,7 @@ static const struct {
     {step_convert, WITH_CONVERSIONS, 8, false},
     {step_widened, WITH_IDIOMS, 6, false},
     {step_bounded, WITH_IDIOMS, 5, false},
+    {step_partial_sums, WITH_IDIOMS, 2, false},
     {step_flags, WITH_IDIOMS, 4, false},
     {step_search, WITH_IDIOMS, 2, false},
     {step_bitcast, WITH_CONVERSIONS, 6, false},

@@ -28,6 +28,7 @@ void step_bitcast(void);
 /* idioms.c */
 void step_widened(void);
 void step_bounded(void);
+void step_partial_sums(void);
 void step_flags(void);
 void step_search(void);
 
