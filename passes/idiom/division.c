@@ -39,7 +39,7 @@ static ir_value quotients(ir_builder at, ir_value lanes, const int64_t *divisors
   ir_type type = ir_type_of(lanes);
   unsigned count = shape_of(lanes).lanes;
   int bits = lane_bits(lanes);
-  struct reciprocal found;
+  struct reciprocal found = {0, 0};
   bool is_long = false;
   for (unsigned i = 0; i < count; i++)
     is_long |= divisors[i] > 1 && !find_reciprocal(divisors[i], most, bits, &found);
@@ -84,7 +84,7 @@ static ir_value divided(ir_builder at, enum ir_op op, ir_value lanes, const int6
 static ir_value divided_bytes(ir_builder at, enum ir_op op, ir_value bytes, const int64_t *divisors)
 {
   unsigned size = shape_of(bytes).size;
-  int64_t low[IR_MAX_LANES / 2], high[IR_MAX_LANES / 2];
+  int64_t low[IR_MAX_LANES / 2] = {0}, high[IR_MAX_LANES / 2] = {0};
   for (unsigned i = 0; i < size; i++)
     (i % 2 == ir_big_endian() ? low : high)[i / 2] = divisors[i];
   ir_value pairs = ir_build_bitcast(at, type_of_lanes(IR_UNSIGNED, 2, size), bytes);
@@ -129,7 +129,7 @@ ir_value division_by_constants(ir_stmt stmt)
   ir_value dividend = ir_operand(stmt, 0), lanes = as_integers(at, IR_UNSIGNED, dividend);
   struct ir_shape shape = shape_of(dividend);
   ir_type type = ir_type_of(lanes);
-  int64_t magnitudes[IR_MAX_LANES], flips[IR_MAX_LANES];
+  int64_t magnitudes[IR_MAX_LANES] = {0}, flips[IR_MAX_LANES];
   for (unsigned lane = 0; lane < shape.lanes; lane++) {
     int64_t divisor = ir_constant_lane(ir_operand(stmt, 1), lane);
     magnitudes[lane] = divisor < 0 ? -divisor : divisor;

@@ -1,5 +1,7 @@
 #include "passes/vector/operation.h"
 
+#include <assert.h>
+
 #include "passes/vector/shift.h"
 #include "passes/vector/shorthand.h"
 #include "passes/vector/truth.h"
@@ -166,6 +168,7 @@ static ir_value in_full_register(ir_builder at, enum ir_op op, ir_type result,
                                  const ir_value *operands)
 {
   unsigned size = ir_shape_of(result).size, lanes = BLOCK / ir_shape_of(result).lane_size;
+  assert(size > 0);
   bool may_trap = shape_of(operands[op == IR_SELECT]).kind == IR_FLOAT;
   ir_value padded[3] = {{NULL}};
   for (unsigned i = 0; i < ir_arity(op); i++) {
@@ -173,10 +176,8 @@ static ir_value in_full_register(ir_builder at, enum ir_op op, ir_type result,
     if (!shape_of(operands[i]).is_vector)
       continue;
     struct byte_map map = byte_map_unwanted(BLOCK), bytes = byte_map_of(operands[i], 0, size);
-    for (unsigned byte = 0;
-         byte <
-         (may_trap || ir_is_constant(operands[i]) || op == IR_DIV || op == IR_MOD ? BLOCK : size);
-         byte++)
+    bool repeats = may_trap || ir_is_constant(operands[i]) || op == IR_DIV || op == IR_MOD;
+    for (unsigned byte = 0; byte < (repeats ? BLOCK : size); byte++)
       map.byte[byte] = bytes.byte[byte % size];
     padded[i] = assemble(at, map, with_lanes(ir_type_of(operands[i]), lanes));
   }
