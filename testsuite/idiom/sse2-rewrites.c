@@ -15,7 +15,7 @@ ints upper_bits(const longs *a) { return __builtin_convertvector(*a >> 20, ints)
 /* { dg-final { scan-function-not upper_bits {psra|pcmp} } } */
 
 ints one_of_two(ints a, ints b) { return ((a > b) & 3) | (~(a > b) & 9); }
-/* { dg-final { instructions-at-most one_of_two 3 } } */
+/* { dg-final { scan-function-times one_of_two {\t(pand|por|pxor)} 2 } } */
 
 floats magnitude(floats a)
 {
