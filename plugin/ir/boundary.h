@@ -27,6 +27,7 @@ void forget_made_types();
 /* Mends of what GCC would get wrong; their files say what. */
 void retype_truths();
 void register_guards(const char *plugin_name);
+void guard_address(tree pointer);
 void guard_unpack(gassign *unpack);
 void guard_truth_cast(gassign *cast);
 void guard_negated_truth(gassign *negation);

@@ -1,16 +1,23 @@
 /* Keeps GCC from a crash that our conversions would expose.
 
    To extend the lanes of a short vector, x86 views its register as a whole one, which fails where
-   that is a float's. So at the end, the bits pass through two complements, which later cancel. */
+   that is a float's, or part of two words. So at the end, the bits pass through two complements,
+   which later cancel. */
 #include "plugin/ir/boundary.h"
 
-static bool is_cast_of_float(tree value)
+static bool is_in_other_register(tree value)
 {
-  gassign *cast = safe_dyn_cast<gassign *>(unwrap(ir_definition({value})));
-  if (SCALAR_FLOAT_TYPE_P(TREE_TYPE(value)))
+  if (TREE_CODE(value) != SSA_NAME)
+    return false;
+  tree type = TREE_TYPE(value);
+  bool is_long = SCALAR_INT_MODE_P(TYPE_MODE(type)) && int_size_in_bytes(type) > UNITS_PER_WORD;
+  if (is_long || SCALAR_FLOAT_TYPE_P(type))
     return true;
-  return cast && gimple_assign_rhs_code(cast) == VIEW_CONVERT_EXPR &&
-         is_cast_of_float(TREE_OPERAND(gimple_assign_rhs1(cast), 0));
+  gassign *move = safe_dyn_cast<gassign *>(unwrap(ir_definition({value})));
+  tree_code code = move ? gimple_assign_rhs_code(move) : ERROR_MARK;
+  if (code == VIEW_CONVERT_EXPR || code == BIT_FIELD_REF)
+    return is_in_other_register(TREE_OPERAND(gimple_assign_rhs1(move), 0));
+  return CONVERT_EXPR_CODE_P(code) && is_in_other_register(gimple_assign_rhs1(move));
 }
 
 void guard_extension(gassign *stmt)
@@ -19,7 +26,7 @@ void guard_extension(gassign *stmt)
     return;
   tree narrow = gimple_assign_rhs1(stmt), type = TREE_TYPE(narrow);
   if (!VECTOR_INTEGER_TYPE_P(type) || ir_shape_of({type}).kind == IR_UNKNOWN ||
-      int_size_in_bytes(type) > 8 || !is_cast_of_float(narrow))
+      int_size_in_bytes(type) > 8 || !is_in_other_register(narrow))
     return;
   ir_builder at = ir_before({stmt});
   ir_type integer = ir_scalar_type(IR_UNSIGNED, int_size_in_bytes(type));

@@ -43,6 +43,7 @@
 #include "tree-eh.h"
 #include "tree-into-ssa.h"
 #include "tree-ssa.h"
+#include "tree-ssa-address.h"
 #include "tree-ssa-loop.h"
 #include "tree-ssa-loop-ivopts.h"
 #include "tree-scalar-evolution.h"

@@ -1,4 +1,4 @@
-/* Runs each *_guard.cc just before the pass of GCC's that would go wrong. */
+/* Runs a *_guard.cc just before the pass of GCC's that would go wrong. */
 #include "plugin/ir/boundary.h"
 
 template <typename Statement> static void guard_each(void (*guard)(Statement *))

@@ -101,6 +101,8 @@ bool ir_calls_target(ir_stmt stmt)
 void ir_replace_call(ir_stmt stmt, ir_value value)
 {
   gimple *call = unwrap(stmt);
+  if (gimple_call_internal_p(call))
+    guard_address(gimple_call_arg(call, 0));
   inherit_handler(call);
   basic_block block = gimple_bb(call);
   bool ended_block = stmt_ends_bb_p(call);
