@@ -33,10 +33,12 @@ static ir_value shifted(ir_stmt stmt, enum ir_op op, ir_value bytes, ir_value co
 {
   ir_builder at = ir_before(stmt);
   bool keeps_sign = op == IR_SHR && shape_of(bytes).kind == IR_SIGNED;
-  if (shape_of(count).is_vector && !IR_EXISTS(splat_scalar(count)))
-    return shifted_by_table(at, op, bytes, count);
-  if (shape_of(count).is_vector)
-    count = splat_scalar(count);
+  if (shape_of(count).is_vector) {
+    ir_value scalar = splat_scalar(count);
+    if (!IR_EXISTS(scalar))
+      return shifted_by_table(at, op, bytes, count);
+    count = scalar;
+  }
   int64_t known;
   if (keeps_sign && is_splat_of(count, 7))
     return spread(at, ir_type_of(bytes), with_number(at, IR_LT, bytes, 0));

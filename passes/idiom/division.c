@@ -39,22 +39,19 @@ static ir_value quotients(ir_builder at, ir_value lanes, const int64_t *divisors
   ir_type type = ir_type_of(lanes);
   unsigned count = shape_of(lanes).lanes;
   int bits = lane_bits(lanes);
-  struct reciprocal found = {0, 0};
+  struct reciprocal found[IR_MAX_LANES] = {{0, 0}};
   bool is_long = false;
   for (unsigned i = 0; i < count; i++)
-    is_long |= divisors[i] > 1 && !find_reciprocal(divisors[i], most, bits, &found);
+    is_long |= divisors[i] > 1 && !find_reciprocal(divisors[i], most, bits, &found[i]);
 
   int64_t factors[IR_MAX_LANES], shifts[IR_MAX_LANES], kept[IR_MAX_LANES];
   for (unsigned i = 0; i < count; i++) {
-    /* A divisor of 1 gives 0 at first. */
-    if (divisors[i] == 1)
-      found = (struct reciprocal){0, is_long ? bits - 1 : 0};
-    else if (is_long)
-      found = long_reciprocal(divisors[i], bits);
-    else
-      find_reciprocal(divisors[i], most, bits, &found);
-    factors[i] = found.factor;
-    shifts[i] = found.shift;
+    /* A divisor of 1 gives 0 at first, in either form. */
+    if (is_long)
+      found[i] =
+          divisors[i] > 1 ? long_reciprocal(divisors[i], bits) : (struct reciprocal){0, bits - 1};
+    factors[i] = found[i].factor;
+    shifts[i] = found[i].shift;
     kept[i] = -(divisors[i] == 1);
   }
 

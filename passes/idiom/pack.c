@@ -147,13 +147,15 @@ static bool read_neighbours(struct byte_map even, struct byte_map odd, unsigned 
 /* Even lanes plus odd ones. SSSE3 has one instruction for it, and none that parts 2-byte lanes. */
 ir_value sum_of_neighbours(ir_stmt stmt)
 {
+  if (ir_opcode(stmt) != IR_ADD)
+    return NO_VALUE;
   ir_type type = ir_type_of(ir_result(stmt));
   struct ir_shape shape = ir_shape_of(type);
   unsigned size = x86_register(ir_result(stmt));
   struct byte_map left, right;
   struct origin starts[MAX_PIECES];
-  if (ir_opcode(stmt) != IR_ADD || !is_integer(shape) || shape.lane_size != 2 || !size ||
-      size > 2 * BLOCK || shape.size > BYTE_MAP_MAX_SIZE || !ir_target_cpu().has_ssse3 ||
+  if (!is_integer(shape) || shape.lane_size != 2 || !size || size > 2 * BLOCK ||
+      shape.size > BYTE_MAP_MAX_SIZE || !ir_target_cpu().has_ssse3 ||
       !reads_own_shuffle(ir_operand(stmt, 0), &left) ||
       !reads_own_shuffle(ir_operand(stmt, 1), &right) ||
       !(read_neighbours(left, right, size, starts) || read_neighbours(right, left, size, starts)))

@@ -7,15 +7,15 @@
 #include "passes/vector/truth.h"
 #include "plugin/ir/cpu.h"
 
-/* `x` is on the same side of 0 as of `-x`. Gives the arm that is `-x` if `bound` is 0, or none. */
-static ir_value negation_for(ir_stmt select, ir_value x, ir_value bound)
+/* `x` is on the same side of 0 as of `-x`. So an arm that is `-x` stands for a bound of 0. */
+static ir_value equivalent_bound(ir_stmt select, ir_value x, ir_value bound)
 {
   for (unsigned i = 1; i <= 2 && is_splat_of(bound, 0); i++) {
     ir_value arm = without_bitcasts(ir_operand(select, i));
     if (defining_op(arm) == IR_NEG && IR_SAME(defining_operand(arm, 0), x))
       return arm;
   }
-  return NO_VALUE;
+  return bound;
 }
 
 /* minps is exactly `a < b ? a : b`, also for NaNs and zeros. GCC misses it where one is a constant.
@@ -36,10 +36,10 @@ ir_value float_extreme(ir_stmt stmt)
       !is_number(shape_of(yes)) || !x86_register(small) ||
       ir_is_constant(small) == ir_is_constant(large) || !ir_floats_keep_bits())
     return NO_VALUE;
-  if (IR_EXISTS(negation_for(stmt, small, large)))
-    large = negation_for(stmt, small, large);
-  else if (IR_EXISTS(negation_for(stmt, large, small)))
-    small = negation_for(stmt, large, small);
+  if (ir_is_constant(large))
+    large = equivalent_bound(stmt, small, large);
+  else
+    small = equivalent_bound(stmt, large, small);
   bool is_maximum = same_bytes(yes, large) && same_bytes(no, small);
   if (!is_maximum && !(same_bytes(yes, small) && same_bytes(no, large)))
     return NO_VALUE;

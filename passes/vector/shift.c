@@ -140,7 +140,7 @@ static ir_value shift_by_each_count(ir_builder at, enum ir_op op, ir_value value
 }
 
 /* A count in a float's exponent makes a power of two. Negative ones all convert exactly, and so
-   raise no exception. SSE2's product is slow, unless a constant makes it a negation. */
+   raise no exception. SSE2's product is slow, but a shifted 1 needs none. */
 static ir_value shift_by_power(ir_builder at, enum ir_op op, ir_value value, ir_value count)
 {
   const int64_t minus_one = 0xbf800000, fraction_bits = 23;
