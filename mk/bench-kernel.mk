@@ -7,7 +7,7 @@ kernel_bench_cc = $(TARGET_GCC) $(BENCH_CFLAGS) -Iinclude -falign-loops=64 -marc
 
 .PHONY: bench-kernel
 bench-kernel: $(PLUGIN)
-	@set -e; source=testsuite/bench/kernel; for level in $(bench_levels); do \
+	@set -e; source=bench/kernel; for level in $(bench_levels); do \
 	  dir=$(BENCH_DIR)/$$level/kernel; mkdir -p $$dir; echo "Kernels at $$level"; \
 	  $(kernel_bench_cc) -fplugin=$(PLUGIN) $(bench_flags) -S -o $$dir/expanded.s $$source/expanded.c; \
 	  $(kernel_bench_cc) -O3 -S -o $$dir/plain.s $$source/plain.c; \

@@ -1,7 +1,7 @@
-# `make bench`: builds the kernels of testsuite/bench with each compiler, times them and prints a
+# `make bench`: builds the kernels of bench with each compiler, times them and prints a
 # table. doc/benchmarks.md describes it.
 
-# Folders of testsuite/bench. Each kernel links with driver.c.
+# Folders of bench. Each kernel links with driver.c.
 BENCH_GROUPS := wide simde masked libraries
 # Further reports. Another file of mk/ adds NAME here and defines the target bench-NAME.
 BENCH_EXTRAS += aarch64 cost
@@ -17,9 +17,9 @@ BENCH_DIR ?= $(BUILD)/bench
 BENCH_CFLAGS := -O2 -ffp-contract=off -Wno-psabi -isystem /usr/include/eigen3 -idirafter /usr/include
 
 bench_sources := $(sort $(foreach group,$(filter $(BENCH_GROUPS),$(GROUP)), \
-  $(foreach kernel,$(or $(KERNEL),*),$(wildcard $(addprefix testsuite/bench/$(group)/$(kernel),.c .cc)))))
-bench_kernels := $(basename $(bench_sources:testsuite/bench/%=%))
-bench_headers := $(wildcard testsuite/bench/*.h testsuite/bench/*/*.h)
+  $(foreach kernel,$(or $(KERNEL),*),$(wildcard $(addprefix bench/$(group)/$(kernel),.c .cc)))))
+bench_kernels := $(basename $(bench_sources:bench/%=%))
+bench_headers := $(wildcard bench/*.h bench/*/*.h)
 bench_levels := $(patsubst v%,x86-64-v%,$(LEVEL))
 bench_clang := $(if $(shell command -v $(CLANG)),clang)
 bench_flags := $(foreach flag,$(FLAGS),$(if $(filter -%,$(flag)),,-fplugin-arg-lanewise-)$(flag))
@@ -36,23 +36,23 @@ bench_needs.scalar := $(PLUGIN)
 
 # $(1) is a level and $(2) a build. The assembly stays beside each program, for reading.
 define bench_rules
-$(BENCH_DIR)/$(1)/$(2)/%.s: testsuite/bench/%.c $(bench_headers) $(bench_needs.$(2))
+$(BENCH_DIR)/$(1)/$(2)/%.s: bench/%.c $(bench_headers) $(bench_needs.$(2))
 	@mkdir -p $$(@D)
 	@echo "compiling $$* for $(1): $(2)"
 	@$$(bench_cc.$(2)) $(BENCH_CFLAGS) -march=$(1) -S -o $$@ $$<
-$(BENCH_DIR)/$(1)/$(2)/%.s: testsuite/bench/%.cc $(bench_headers) $(bench_needs.$(2))
+$(BENCH_DIR)/$(1)/$(2)/%.s: bench/%.cc $(bench_headers) $(bench_needs.$(2))
 	@mkdir -p $$(@D)
 	@echo "compiling $$* for $(1): $(2)"
 	@$$(bench_cc.$(2)) $(BENCH_CFLAGS) -std=c++17 -march=$(1) -S -o $$@ $$<
 $(BENCH_DIR)/$(1)/$(2)/%.exe: $(BENCH_DIR)/$(1)/$(2)/%.s $(BENCH_DIR)/driver.o
 	@$$(bench_cc.$(if $(filter clang,$(2)),clang,stock)) -march=$(1) -o $$@ $$^ -lm \
-	  $$(if $$(wildcard testsuite/bench/$$*.cc),-lstdc++)
+	  $$(if $$(wildcard bench/$$*.cc),-lstdc++)
 .PRECIOUS: $(BENCH_DIR)/$(1)/$(2)/%.s
 endef
 $(foreach level,$(bench_levels),$(foreach build,stock plugin scalar clang, \
   $(eval $(call bench_rules,$(level),$(build)))))
 
-$(BENCH_DIR)/driver.o: testsuite/bench/driver.c $(bench_headers) $(BUILD)/compiler
+$(BENCH_DIR)/driver.o: bench/driver.c $(bench_headers) $(BUILD)/compiler
 	@mkdir -p $(@D)
 	@$(TARGET_GCC) -O2 -c -o $@ $<
 
@@ -84,12 +84,12 @@ bench-headers:
 
 bench-times: $(bench_programs)
 	@$(if $(bench_clang),,echo "No Clang column: install the package $(CLANG)")
-	@CC='$(CC)' EMULATOR='$(EMULATOR)' testsuite/bench/measure $(BENCH_DIR) $(ROUNDS) \
+	@CC='$(CC)' EMULATOR='$(EMULATOR)' bench/measure $(BENCH_DIR) $(ROUNDS) \
 	  '$(bench_levels)' '$(bench_builds)' $(bench_kernels) >$(BENCH_DIR)/samples.tsv
-	@awk -v results=$(BENCH_DIR)/results.tsv -f testsuite/bench/report.awk $(BENCH_DIR)/samples.tsv
+	@awk -v results=$(BENCH_DIR)/results.tsv -f bench/report.awk $(BENCH_DIR)/samples.tsv
 	@echo "Results: $(BENCH_DIR)/results.tsv"
 	@if grep -qw ns $(BENCH_DIR)/results.tsv && scripts/require gnuplot:gnuplot-nox; then \
-	  gnuplot -c testsuite/bench/chart.gnuplot $(BENCH_DIR)/results.tsv $(BENCH_DIR)/chart.svg && \
+	  gnuplot -c bench/chart.gnuplot $(BENCH_DIR)/results.tsv $(BENCH_DIR)/chart.svg && \
 	  echo "Chart: $(BENCH_DIR)/chart.svg"; fi
 
 # Puts the last run's chart into the manual.
@@ -104,12 +104,12 @@ bench-aarch64:
 	    GROUP='wide simde masked' LEVEL=armv8-a SCALAR= \
 	    EMULATOR='qemu-aarch64 -L /usr/aarch64-linux-gnu'; fi
 
-$(BENCH_DIR)/cost/meter.so: testsuite/bench/cost/meter.cc $(BUILD)/compiler
+$(BENCH_DIR)/cost/meter.so: bench/cost/meter.cc $(BUILD)/compiler
 	@mkdir -p $(@D)
 	@$(CXX) $(OWN_CXXFLAGS) -fvisibility=default -shared -o $@ $<
 
 # The sources that the unit tests cover serve as ordinary code without vectors.
 bench-cost: $(PLUGIN) $(BENCH_DIR)/cost/meter.so
 	@if scripts/require valgrind:valgrind /usr/include/simde:libsimde-dev; then \
-	  testsuite/bench/cost/measure $(abspath $(BENCH_DIR))/cost \
+	  bench/cost/measure $(abspath $(BENCH_DIR))/cost \
 	    $(TARGET_GCC_COMMAND) $(abspath $(PLUGIN)) $(ROUNDS) $(UNIT_SOURCES); fi

@@ -15,7 +15,7 @@ FUZZ_DIR ?= $(BUILD)/fuzz
 
 GENERATOR := $(BUILD)/generate
 generator_objects := $(patsubst %,$(BUILD)/%.o, \
-  $(sort $(wildcard testsuite/generator/*.c testsuite/generator/steps/*.c)))
+  $(sort $(wildcard tools/fuzzer/*.c tools/fuzzer/steps/*.c)))
 
 $(GENERATOR): $(generator_objects)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
@@ -28,4 +28,4 @@ check-start: $(GENERATOR)
 .PHONY: fuzz
 fuzz: $(GENERATOR) $(FUZZ_PLUGIN)
 	@$(foreach name,TARGET_GCC BOARD GENERATOR FUZZ_SECONDS FUZZ_PROGRAMS FUZZ_SEED FUZZ_FLAGS \
-	  FUZZ_WITHOUT FUZZ_DIR,$(name)='$($(name))') PLUGIN='$(FUZZ_PLUGIN)' testsuite/generator/fuzz
+	  FUZZ_WITHOUT FUZZ_DIR,$(name)='$($(name))') PLUGIN='$(FUZZ_PLUGIN)' tools/fuzzer/fuzz

@@ -55,7 +55,7 @@ uninstall:
 
 TARBALL ?= $(BUILD)/lanewise-$(VERSION).tar.gz
 dist_files = $(sort $(wildcard .ci .clang-format .clang-tidy Makefile COPYING *.md) \
-  debian doc include mk packaging passes plugin scripts testsuite)
+  bench debian doc include mk packaging passes plugin scripts testsuite tools)
 
 dist:
 	@mkdir -p $(dir $(TARBALL))

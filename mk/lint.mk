@@ -4,7 +4,7 @@ CLANG_FORMAT ?= clang-format-14
 CLANG_TIDY ?= clang-tidy-14
 LINT_DIR := $(BUILD)/lint
 
-lint_folders := $(wildcard plugin passes include testsuite doc)
+lint_folders := $(wildcard plugin passes include testsuite bench tools doc)
 # A file that expects an error is wrong on purpose, and ties directives to its lines.
 lint_files := $(sort $(shell find $(lint_folders) \( -name '*.[ch]' -o -name '*.cc' \) \
   -exec grep -LE 'dg-error|wrong on purpose' {} +))
@@ -15,7 +15,7 @@ lint_stamps := $(patsubst %,$(LINT_DIR)/%.ok,$(filter-out %.h,$(lint_files)))
 tidy_flags = -I. -Iinclude -Itestsuite -isystem /usr/include/eigen3 -march=x86-64-v4 -w \
   -include testsuite/lib/tidy.h $(if $(filter %.cc,$<),-std=gnu++17)
 $(C_SOURCES:%=$(LINT_DIR)/%.ok): tidy_flags = $(OWN_CFLAGS)
-$(patsubst %,$(LINT_DIR)/%.ok,$(CXX_SOURCES) testsuite/bench/cost/meter.cc): \
+$(patsubst %,$(LINT_DIR)/%.ok,$(CXX_SOURCES) bench/cost/meter.cc): \
   tidy_flags = $(OWN_CXXFLAGS)
 $(LINT_DIR)/testsuite/builtins/%.ok: tidy_flags += '-D__has_builtin(name)=1'
 

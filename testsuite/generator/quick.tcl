@@ -11,6 +11,6 @@ proc run_random_programs {first} {
             {(^|\n)([1-9]\d* functions run|0 functions run, [1-9]).* 0 failures} \
             env TARGET_GCC=$::TARGET_GCC BOARD=[board_info target name] PLUGIN=$::PLUGIN \
             GENERATOR=$build/generate FUZZ_DIR=$build/fuzz FUZZ_SEED=$seed FUZZ_PROGRAMS=$programs \
-            FUZZ_FLAGS= FUZZ_WITHOUT= $::srcdir/generator/fuzz
+            FUZZ_FLAGS= FUZZ_WITHOUT= $::root/tools/fuzzer/fuzz
     }
 }

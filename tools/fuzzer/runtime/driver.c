@@ -1,0 +1,66 @@
+/* Runs a generated program's functions and compares their results with the model's. It is built
+   without the plugin. */
+#define _DEFAULT_SOURCE
+#include <err.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+#include "tools/fuzzer/inputs.h"
+#include "tools/fuzzer/random.h"
+#include "tools/fuzzer/runtime/prelude.h"
+
+_Static_assert(COUNT_OF(tests[0]->trials) == TRIALS, "prelude.h must hold every trial");
+
+static _Alignas(MAX_BYTES) u8 inputs[INPUT_SIZE];
+static _Alignas(MAX_BYTES) u8 out[OUT_SIZE + MAX_BYTES];
+
+/* Between unmapped neighbours that are wide enough for any 16-bit index. */
+static u8 *map_guarded_page(void)
+{
+  const size_t guard = 1 << 20;
+  u8 *area =
+      mmap(NULL, 2 * guard + GUARDED_PAGE_SIZE, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (area == MAP_FAILED || mprotect(area + guard, GUARDED_PAGE_SIZE, PROT_READ | PROT_WRITE) != 0)
+    err(EXIT_FAILURE, "cannot map the guarded page");
+  return area + guard;
+}
+
+static int hex_digit(char digit) { return digit <= '9' ? digit - '0' : digit - 'a' + 10; }
+
+static bool passes(const struct test *test, int trial, u8 *page)
+{
+  int checked = test->out_size + MAX_BYTES;
+  memset(out, OUT_FILL, checked);
+  fill_page(page, inputs, (Element)test->page_element);
+  test->run(inputs + (size_t)trial * MAX_BYTES, out, page);
+  const char *hex = test->trials[trial].out;
+  for (int at = 0; at < checked; at++) {
+    int expected = OUT_FILL;
+    if (*hex) {
+      expected = hex_digit(hex[0]) * 16 + hex_digit(hex[1]);
+      hex += 2;
+    }
+    if (out[at] != expected) {
+      warnx("%s, trial %d: out[%d] is 0x%02x, not 0x%02x", test->name, trial, at, out[at],
+            expected);
+      return false;
+    }
+  }
+  bool page_matches = hash_page(page) == test->trials[trial].page_hash;
+  if (!page_matches)
+    warnx("%s, trial %d: the page's contents are wrong", test->name, trial);
+  return page_matches;
+}
+
+int main(void)
+{
+  u8 *page = map_guarded_page();
+  fill_inputs(inputs, input_seed, __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__);
+  for (const struct test *const *test = tests; *test; test++)
+    for (int trial = 0; trial < TRIALS; trial++)
+      if (!passes(*test, trial, page))
+        return EXIT_FAILURE;
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,76 @@
+/* A function is a random series of steps. Each adds a few statements, and is taken back if the
+   model then finds undefined behaviour. */
+#ifndef GENERATOR_STEPS_H
+#define GENERATOR_STEPS_H
+
+#include <stddef.h>
+
+#include "tools/fuzzer/operands.h"
+#include "tools/fuzzer/options.h"
+#include "tools/fuzzer/random.h"
+#include "tools/fuzzer/selectors.h"
+
+/* Makes a few kinds of step likely in the next function, so that they meet each other. */
+void choose_step_weights(void);
+void take_steps(int count);
+
+/* lanewise.c */
+void step_arithmetic(void);
+void step_shift(void);
+void step_rotate(void);
+void step_divide(void);
+void step_mask_logic(void);
+void step_select(void);
+void step_extremum(void);
+void step_convert(void);
+void step_bitcast(void);
+
+/* idioms.c */
+void step_widened(void);
+void step_bounded(void);
+void step_partial_sums(void);
+void step_flags(void);
+void step_search(void);
+
+/* lanes.c */
+void step_construct(void);
+void step_extract(void);
+void step_insert(void);
+void step_reduce(void);
+
+/* permutes.c */
+void step_permute(void);
+void step_variable_permute(void);
+void step_resize(void);
+void step_cancelling_permutes(void);
+void step_undefined_lanes(void);
+void step_byte_mask(void);
+
+/* control.c */
+void step_loop(void);
+void step_accumulate(void);
+void step_branch(void);
+void step_call(void);
+
+/* memory.c */
+void step_aliased_memory(void);
+void step_barrier(void);
+void step_array_loop(void);
+
+/* unions.c */
+void step_lane_loop(void);
+void step_union_parts(void);
+
+/* masked.c */
+void step_masked(void);
+void step_mask_bits(void);
+void step_x86_masked(void);
+
+/* rare_elements.c */
+void step_int128(void);
+void step_float16(void);
+
+/* x86.c */
+void step_x86_shuffle(void);
+
+#endif
