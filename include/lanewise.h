@@ -111,6 +111,11 @@ enum lanewise_status {
 #ifndef LANEWISE_TASK_CELLS
 #define LANEWISE_TASK_CELLS 4096
 #endif
+/* It may also be a variable. */
+__extension__ LANEWISE_STATIC_ASSERT_(__builtin_constant_p(LANEWISE_TASK_CELLS)
+                                          ? (LANEWISE_TASK_CELLS) >= 1
+                                          : 1,
+                                      "LANEWISE_TASK_CELLS must be at least 1");
 
 static inline const char *lanewise_strerror(enum lanewise_status status)
 {
@@ -239,25 +244,175 @@ static inline void lanewise_run_rows_(const struct lanewise_job_ *job, uint64_t 
 
 static inline size_t lanewise_min_(size_t a, uint64_t b) { return a < b ? a : LANEWISE_SIZE_(b); }
 
+#ifdef _OPENMP
+/* A thread's floating-point environment: its `control` settings, and the exceptions `raised`.
+   These read the registers themselves, because the functions of <fenv.h> would need -lm. */
+#if defined __x86_64__ || defined __i386__
+struct lanewise_fenv_ {
+  uint32_t x87_control, sse_control;
+  uint32_t raised; /* the x87's above the SSE unit's */
+};
+
+#if defined __x86_64__ || defined __SSE__
+#define LANEWISE_HAS_SSE_ 1
+#else
+/* The kernel may be built for a newer CPU than this file. */
+#define LANEWISE_HAS_SSE_ __builtin_cpu_supports("sse")
+#endif
+
+static inline void lanewise_get_fenv_(struct lanewise_fenv_ *env)
+{
+  uint16_t control, status;
+  uint32_t mxcsr = 0;
+  __asm__ __volatile__("fnstcw %0\n\tfnstsw %1" : "=m"(control), "=m"(status) : : "memory");
+  if (LANEWISE_HAS_SSE_)
+    __asm__ __volatile__("stmxcsr %0" : "=m"(mxcsr) : : "memory");
+  env->x87_control = control;
+  env->sse_control = mxcsr & ~0x3fu;
+  env->raised = (status & 0x3fu) << 8 | (mxcsr & 0x3fu);
+}
+
+static inline void lanewise_set_fenv_(const struct lanewise_fenv_ *env)
+{
+  uint32_t x87[7], mxcsr = env->sse_control | (env->raised & 0x3fu);
+  /* The x87's status word can be written only with the rest of its state. */
+  __asm__ __volatile__("fnstenv %0" : "=m"(x87) : : "memory");
+  x87[0] = env->x87_control;
+  x87[1] = (x87[1] & ~0x80ffu) | env->raised >> 8;
+  __asm__ __volatile__("fldenv %0" : : "m"(x87) : "memory");
+  if (LANEWISE_HAS_SSE_)
+    __asm__ __volatile__("ldmxcsr %0" : : "m"(mxcsr) : "memory");
+}
+#elif defined __aarch64__
+struct lanewise_fenv_ {
+  uint64_t control;
+  uint32_t raised;
+};
+
+static inline void lanewise_get_fenv_(struct lanewise_fenv_ *env)
+{
+  uint64_t status;
+  __asm__ __volatile__("mrs %0, fpcr\n\tmrs %1, fpsr"
+                       : "=r"(env->control), "=r"(status)
+                       :
+                       : "memory");
+  env->raised = LANEWISE_CAST_(uint32_t, status);
+}
+
+static inline void lanewise_set_fenv_(const struct lanewise_fenv_ *env)
+{
+  uint64_t status = env->raised;
+  __asm__ __volatile__("msr fpcr, %0\n\tmsr fpsr, %1"
+                       :
+                       : "r"(env->control), "r"(status)
+                       : "memory");
+}
+#elif defined __s390__ || defined __riscv_flen
+struct lanewise_fenv_ {
+  uint32_t control, raised;
+};
+
+/* One register holds both. */
+#ifdef __s390__
+#define LANEWISE_GET_FENV_ "efpc %0"
+#define LANEWISE_SET_FENV_ "sfpc %0"
+#define LANEWISE_RAISED_BITS_ 0xfc0000u
+#else
+#define LANEWISE_GET_FENV_ "frcsr %0"
+#define LANEWISE_SET_FENV_ "fscsr %0"
+#define LANEWISE_RAISED_BITS_ 0x1fu
+#endif
+
+static inline void lanewise_get_fenv_(struct lanewise_fenv_ *env)
+{
+  uint32_t both;
+  __asm__ __volatile__(LANEWISE_GET_FENV_ : "=r"(both) : : "memory");
+  env->control = both & ~LANEWISE_RAISED_BITS_;
+  env->raised = both & LANEWISE_RAISED_BITS_;
+}
+
+static inline void lanewise_set_fenv_(const struct lanewise_fenv_ *env)
+{
+  __asm__ __volatile__(LANEWISE_SET_FENV_ : : "r"(env->control | env->raised) : "memory");
+}
+#else
+#include <fenv.h>
+
+struct lanewise_fenv_ {
+  fenv_t control;
+  uint32_t raised;
+};
+
+/* Weak, and so null in a program without libm, which has no standard way to use the environment. */
+static int lanewise_fegetenv_(fenv_t *) __attribute__((__weakref__("fegetenv")));
+static int lanewise_fesetenv_(const fenv_t *) __attribute__((__weakref__("fesetenv")));
+static int lanewise_fetestexcept_(int) __attribute__((__weakref__("fetestexcept")));
+static int lanewise_feraiseexcept_(int) __attribute__((__weakref__("feraiseexcept")));
+
+static inline uint32_t lanewise_raised_(void)
+{
+  return lanewise_fetestexcept_ ? LANEWISE_CAST_(uint32_t, lanewise_fetestexcept_(FE_ALL_EXCEPT))
+                                : 0;
+}
+
+static inline void lanewise_get_fenv_(struct lanewise_fenv_ *env)
+{
+  if (lanewise_fegetenv_)
+    lanewise_fegetenv_(&env->control);
+  env->raised = lanewise_raised_();
+}
+
+static inline void lanewise_set_fenv_(const struct lanewise_fenv_ *env)
+{
+  if (lanewise_fegetenv_ && lanewise_fesetenv_)
+    lanewise_fesetenv_(&env->control);
+  if (lanewise_feraiseexcept_)
+    lanewise_feraiseexcept_(LANEWISE_CAST_(int, (env->raised & ~lanewise_raised_())));
+}
+#endif
+
+/* A task is several short rows, or a slice of a long one. Every thread works in the caller's
+   floating-point environment, and the caller ends up with the exceptions of all. */
+static inline void lanewise_run_tasks_(const struct lanewise_job_ *job, uint64_t rows,
+                                       size_t task_cells)
+{
+  const size_t x1 = job->range.begin[0], x2 = job->range.end[0], width = x2 - x1;
+  const size_t task_rows = width < task_cells ? task_cells / width : 1;
+  const size_t slices = (width - 1) / task_cells + 1;
+  const uint64_t tasks = ((rows - 1) / task_rows + 1) * slices;
+  struct lanewise_fenv_ callers;
+  uint32_t raised = 0;
+  lanewise_get_fenv_(&callers);
+#pragma omp parallel reduction(| : raised)
+  {
+    struct lanewise_fenv_ own, after;
+    lanewise_get_fenv_(&own);
+    lanewise_set_fenv_(&callers);
+#pragma omp for schedule(dynamic) nowait
+    for (uint64_t task = 0; task < tasks; task++) {
+      uint64_t first = task / slices * task_rows;
+      size_t x = x1 + LANEWISE_SIZE_(task % slices) * task_cells;
+      lanewise_run_rows_(job, first, lanewise_min_(task_rows, rows - first), x,
+                         x + lanewise_min_(task_cells, x2 - x));
+    }
+    lanewise_get_fenv_(&after);
+    lanewise_set_fenv_(&own);
+    raised |= after.raised;
+  }
+  callers.raised |= raised;
+  lanewise_set_fenv_(&callers);
+}
+#endif
+
 /* Rows and tasks are counted in 64 bits: a range without buffers may have over SIZE_MAX. */
 static inline void lanewise_run_(const struct lanewise_job_ *job)
 {
   const size_t *begin = job->range.begin, *end = job->range.end;
   const uint64_t height = end[1] - begin[1], rows = height * (end[2] - begin[2]);
 #ifdef _OPENMP
-  const size_t task_cells = LANEWISE_TASK_CELLS, width = end[0] - begin[0];
-  if (rows * width / 4 >= task_cells) {
-    /* A task is several short rows, or a slice of a long one. */
-    size_t task_rows = width < task_cells ? task_cells / width : 1;
-    size_t slices = (width - 1) / task_cells + 1;
-    uint64_t tasks = ((rows - 1) / task_rows + 1) * slices;
-#pragma omp parallel for schedule(dynamic)
-    for (uint64_t task = 0; task < tasks; task++) {
-      uint64_t first = task / slices * task_rows;
-      size_t x = begin[0] + LANEWISE_SIZE_(task % slices) * task_cells;
-      lanewise_run_rows_(job, first, lanewise_min_(task_rows, rows - first), x,
-                         x + lanewise_min_(task_cells, end[0] - x));
-    }
+  const size_t task_cells = LANEWISE_TASK_CELLS;
+  if (task_cells != 0 && rows * (end[0] - begin[0]) / 4 >= task_cells) {
+    lanewise_run_tasks_(job, rows, task_cells);
     return;
   }
 #endif
