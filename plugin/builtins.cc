@@ -57,6 +57,20 @@ static tree memory_effects(ir_masked_op op)
   return build_tree_list(NULL_TREE, build_string(strlen(spec), spec));
 }
 
+/* A front end files each function under its name, so that must be unique, as the symbol must. A
+   copy is filed nowhere, and can bear the name that diagnostics should show. */
+static tree declare_function_shown_as(const char *shown_name, tree type)
+{
+  char *symbol = xasprintf("%s.%d", shown_name, allocate_decl_uid());
+  tree function =
+      copy_node(add_builtin_function_ext_scope(symbol, type, 0, NOT_BUILT_IN, symbol, NULL_TREE));
+  free(symbol);
+  lang_hooks.dup_lang_specific_decl(function);
+  DECL_NAME(function) = get_identifier(shown_name);
+  DECL_CHAIN(function) = NULL_TREE;
+  return function;
+}
+
 static tree declare_instance(const builtin &called, const builtin_call &call)
 {
   auto_vec<tree, ROLE_COUNT> parameters;
@@ -74,9 +88,7 @@ static tree declare_instance(const builtin &called, const builtin_call &call)
   tree type = build_type_attribute_variant(
       build_function_type_array(result, parameters.length(), parameters.address()), attributes);
 
-  char *name = xasprintf("%s.%d", called.name, allocate_decl_uid());
-  tree instance = add_builtin_function_ext_scope(name, type, 0, NOT_BUILT_IN, nullptr, NULL_TREE);
-  free(name);
+  tree instance = declare_function_shown_as(called.name, type);
   int purity = called.op == IR_MASK_BITS ? ECF_CONST : ir_masked_loads(called.op) ? ECF_PURE : 0;
   bool may_throw = flag_non_call_exceptions && called.op != IR_MASK_BITS;
   set_call_expr_flags(instance, ECF_LEAF | purity | (may_throw ? 0 : ECF_NOTHROW));
