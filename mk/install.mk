@@ -19,7 +19,8 @@ manual_files = $(patsubst doc/%,%,$(sort $(wildcard doc/*.md doc/*.svg) \
 # $(call install_edited,SOURCE,DESTINATION,SED OPTIONS) writes nothing into the checkout.
 install_edited = $(INSTALL) -D -m 644 $(1) "$(DESTDIR)$(2)" && sed -i $(3) "$(DESTDIR)$(2)"
 fill_template = $(foreach name,VERSION prefix includedir plugindir cmakedir,-e 's|@$(name)@|$($(name))|g') \
-  -e 's|@GCC_VERSION@|$(shell $(TARGET_GCC) -dumpfullversion)|g'
+  -e 's|@GCC_VERSION@|$(shell $(TARGET_GCC) -dumpfullversion)|g' \
+  -e 's|@GCC_TARGET@|$(shell $(TARGET_GCC) -dumpmachine)|g'
 # Installed, the README lies beside the pages.
 flatten_links := 's|](doc/|](|g'
 

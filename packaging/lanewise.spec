@@ -21,7 +21,7 @@ BuildRequires:  dejagnu
 BuildRequires:  libasan
 BuildRequires:  libubsan
 %endif
-Requires:       gcc = %{gcc_evr}
+Requires:       gcc%{?_isa} = %{gcc_evr}
 
 %description
 With gcc -fplugin=lanewise, vectors wider than the target's registers are split
