@@ -12,20 +12,26 @@ FUZZ_WITHOUT ?=
 # Empty, it tries the generator on GCC alone.
 FUZZ_PLUGIN ?= $(PLUGIN)
 FUZZ_DIR ?= $(BUILD)/fuzz
+# How many functions `make fuzz-reach` measures.
+FUZZ_FUNCTIONS ?= 100000
 
 GENERATOR := $(BUILD)/generate
 generator_objects := $(patsubst %,$(BUILD)/%.o, \
   $(sort $(wildcard tools/fuzzer/*.c tools/fuzzer/steps/*.c)))
 
 $(GENERATOR): $(generator_objects)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
 
 -include $(generator_objects:.o=.d)
 
 # The quick set, in testsuite/generator/*.exp, finds the generator beside the plugin.
 check-start: $(GENERATOR)
 
-.PHONY: fuzz
+.PHONY: fuzz fuzz-reach
 fuzz: $(GENERATOR) $(FUZZ_PLUGIN)
 	@$(foreach name,TARGET_GCC BOARD GENERATOR FUZZ_SECONDS FUZZ_PROGRAMS FUZZ_SEED FUZZ_FLAGS \
 	  FUZZ_WITHOUT FUZZ_DIR,$(name)='$($(name))') PLUGIN='$(FUZZ_PLUGIN)' tools/fuzzer/fuzz
+
+fuzz-reach: $(GENERATOR)
+	@$(GENERATOR) --reach '$(FUZZ_FUNCTIONS)' --seed '$(FUZZ_SEED)' --with float16 \
+	  --without '$(FUZZ_WITHOUT)'

@@ -15,8 +15,7 @@ static bool fits(Element element, Wide number)
   return widen(element, (Lane)number & all_ones(element)) == number;
 }
 
-/* A long double holds every lane exactly. */
-static long double exact(Element element, Lane lane)
+long double exact_value(Element element, Lane lane)
 {
   if (is_float(element))
     return lane_to_real(element, lane);
@@ -35,7 +34,8 @@ static bool holds(Operator op, long double a, long double b)
   }
 }
 
-/* Doubles have over twice a float's precision, so rounding through one changes no result. */
+/* Each format has over twice the precision of the one below, so rounding through a wider one
+   changes no result: neither here, nor where GCC computes a _Float16 as a float. */
 static bool compute_float(Operator op, Element element, double a, double b, Lane *result)
 {
   double real = NAN;
@@ -81,7 +81,7 @@ static bool compute_integer(Operator op, Element element, Wide a, Wide b, Lane *
 bool compute_lane(Operator op, Element element, Lane a, Lane b, Lane *result)
 {
   if (is_comparison(op)) {
-    *result = holds(op, exact(element, a), exact(element, b)) ? all_ones(element) : 0;
+    *result = holds(op, exact_value(element, a), exact_value(element, b)) ? all_ones(element) : 0;
     return true;
   }
   if (is_float(element))
@@ -91,10 +91,10 @@ bool compute_lane(Operator op, Element element, Lane a, Lane b, Lane *result)
 
 bool convert_lane(Element from, Element to, Lane lane, Lane *result)
 {
-  long double number = exact(from, lane);
+  long double number = exact_value(from, lane);
   if (is_float(to)) {
     *result = lane_from_real(to, to == F32 ? (float)number : (double)number);
-    return isfinite(lane_to_real(to, *result)) || isinf(number);
+    return !isnan(number);
   }
   if (!(number > -0x1p65L && number < 0x1p65L))
     return false;

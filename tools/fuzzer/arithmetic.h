@@ -31,6 +31,8 @@ static inline bool is_comparison(Operator op) { return op >= EQUAL && op <= GREA
 /* A true comparison is all ones. The unary operators ignore b. */
 bool compute_lane(Operator op, Element element, Lane a, Lane b, Lane *result);
 bool convert_lane(Element from, Element to, Lane lane, Lane *result);
+/* A long double holds every lane exactly. */
+long double exact_value(Element element, Lane lane);
 bool is_signalling_nan(Element element, Lane lane);
 
 #endif

@@ -11,6 +11,8 @@ static const char *const operator_texts[] = {"+",  "-",  "*",  "/", "%",  "&", "
 
 static const char *literal(Element element, Lane lane)
 {
+  if (element == F16)
+    return format("(f16)%a", lane_to_real(element, lane));
   if (is_float(element))
     return format("%a%s", lane_to_real(element, lane), element == F32 ? "f" : "");
   if (!is_signed(element))
@@ -47,9 +49,24 @@ Value int_constant(int number)
   return spell(uniform_constant(scalar_of(I32), number), "%d", number);
 }
 
+/* C widens a scalar _Float16 to float, which it then refuses to mix with a vector. */
+static Value as_operand(Value a, Type type)
+{
+  if (type.element != F16 || a->type.is_vector == type.is_vector)
+    return a;
+  if (a->opcode != CONSTANT)
+    return splat(a, type.lanes);
+  Lane lanes[MAX_LANES] = {0};
+  for (int i = 0; i < type.lanes; i++)
+    lanes[i] = a->lanes[0];
+  return constant(type, lanes);
+}
+
 Value binary(Operator op, Value a, Value b)
 {
   Type type = a->type.is_vector ? a->type : b->type;
+  a = as_operand(a, type);
+  b = as_operand(b, type);
   Value result = add_node(COMPUTE, is_comparison(op) ? signed_type(type) : type, a, b, NULL);
   result->op = op;
   result->is_mask = is_comparison(op) || (op >= AND && op <= XOR && a->is_mask && b->is_mask);
@@ -131,6 +148,9 @@ Value safe_convert(Value a, Element to)
   if (!is_float(from))
     return convert(a, to);
   double limit = (double)sign_bit(to) * (is_signed(to) ? 1 : 2);
+  /* The limit must itself be finite. */
+  if (from == F16 && limit > 0x1p15)
+    limit = 0x1p15;
   Lane low = lane_from_real(from, is_signed(to) ? -limit : 0), high = lane_from_real(from, limit);
   a = declare_hidden(a);
   Value above = binary(GREATER_EQUAL, a, constant(scalar_of(from), &low));
@@ -206,8 +226,11 @@ Value construct(Type type, const Origin *origins)
 Value splat(Value scalar, int lanes)
 {
   Type type = vector_of(scalar->type.element, lanes);
-  if (!is_float(type.element) && (lanes > 16 || chance(50)))
-    return binary(ADD, spell(uniform_constant(type, 0), "((%s){0})", type_name(type)), scalar);
+  if (is_float(type.element) ? type.element != F16 && chance(25) : lanes > 16 || chance(50)) {
+    Value zero = spell(uniform_constant(type, 0), "((%s){0})", type_name(type));
+    /* Adding zero to a float would change -0. */
+    return is_float(type.element) ? binary(SUBTRACT, scalar, zero) : binary(ADD, zero, scalar);
+  }
   Origin origins[MAX_LANES];
   scalar = declare_hidden(scalar);
   for (int i = 0; i < MAX_LANES; i++)
@@ -253,6 +276,12 @@ Value permute(Value a, Value b, const int *selector, int lanes)
     return spell(result, "__builtin_shuffle(%s, (%s){%s})", b ? append(a->text, b->text) : a->text,
                  type_name(unsigned_type(a->type)), list);
   return spell(result, "__builtin_shufflevector(%s, %s, %s)", a->text, (b ? b : a)->text, list);
+}
+
+Value variable_permute(Value a, Value b, Value indices)
+{
+  return spell(add_node(SHUFFLE, a->type, a, b, indices), "__builtin_shuffle(%s, %s)",
+               b ? append(a->text, b->text) : a->text, indices->text);
 }
 
 Value coerce(Value a, Type to)

@@ -37,6 +37,8 @@ Value construct(Type type, const Origin *origins);
 Value splat(Value scalar, int lanes);
 /* Lanes of a, then of b, which may be null. */
 Value permute(Value a, Value b, const int *selector, int lanes);
+/* Likewise, at indices that wrap. */
+Value variable_permute(Value a, Value b, Value indices);
 /* The model's side of a permute, with no text. */
 Value add_permutation(Value a, Value b, const int *selector, int lanes);
 /* Something of the given type that depends on a. */

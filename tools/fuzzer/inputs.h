@@ -6,7 +6,19 @@
 #include "tools/fuzzer/types.h"
 
 /* What kind of numbers a section of the inputs holds. */
-typedef enum { SMALL, EDGES, ANY, SPARSE, FLAVOUR_COUNT } Flavour;
+typedef enum {
+  SMALL,
+  EDGES,
+  ANY,
+  SPARSE,
+  /* Small numbers in the even lanes, and in the odd ones numbers that raise exceptions if used. */
+  HAZARDS,
+  /* From 1 to 2, from -2 to -1, and 0: one of these suits any operation. */
+  LOW,
+  NEGATIVE,
+  ZERO,
+  FLAVOUR_COUNT
+} Flavour;
 
 enum {
   /* Each function runs this often, each time with `in` MAX_BYTES further on. */
@@ -23,7 +35,7 @@ static inline int section_offset(Element element, Flavour flavour)
   return ((int)flavour * ELEMENT_COUNT + (int)element) * SECTION_SIZE;
 }
 
-/* Only EDGES gives infinities and NaNs, and those NaNs are quiet. */
+/* Only EDGES and HAZARDS give infinities and NaNs, and those NaNs are quiet. */
 Lane random_lane(Element element, Flavour flavour);
 void fill_inputs(uint8_t inputs[INPUT_SIZE], uint64_t seed, bool big_endian);
 /* The page starts out with the elements that the function will access it by. */

@@ -6,8 +6,6 @@
 
 #include "tools/fuzzer/options.h"
 
-enum { MAX_NODES = 8192 };
-
 static Node nodes[MAX_NODES];
 static Node *nodes_end = nodes;
 static const uint8_t *all_inputs;
@@ -16,6 +14,7 @@ static Element page_holds;
 typedef struct {
   int trial;
   Outcome outcome;
+  bool notes_exceptions;
   /* This access only notes where it would go. */
   const Node *measured;
   Span span;
@@ -166,6 +165,17 @@ static bool run_lane(Node *node, int lane)
   }
 }
 
+static Exceptions exceptions_of(const Node *node, int lane)
+{
+  Lane a = lane_of(node->a, lane), result = node->lanes[lane];
+  if (node->opcode == CONVERT)
+    return exceptions_of_conversion(node->a->type.element, node->type.element, a, result);
+  if (node->opcode == COMPUTE)
+    return exceptions_of_operator(node->op, node->a->type.element, a, lane_of(node->b, lane),
+                                  result);
+  return 0;
+}
+
 static bool run_node(Machine *machine, Node *node)
 {
   switch (node->opcode) {
@@ -182,9 +192,12 @@ static bool run_node(Machine *machine, Node *node)
       node->lanes[0] |= (Lane)(node->a->lanes[lane] != 0) << lane;
     return true;
   default:
-    for (int lane = 0; lane < node->type.lanes; lane++)
+    for (int lane = 0; lane < node->type.lanes; lane++) {
       if (!run_lane(node, lane))
         return false;
+      if (machine->notes_exceptions)
+        machine->outcome.raised |= exceptions_of(node, lane);
+    }
     return true;
   }
 }
@@ -220,6 +233,7 @@ static bool run_nodes(Machine *machine, Node *node, const Node *end)
 static bool run_machine(Machine *machine, int trial)
 {
   machine->trial = trial;
+  machine->outcome.raised = 0;
   memset(machine->outcome.out, OUT_FILL, OUT_SIZE);
   fill_page(machine->outcome.page, all_inputs, page_holds);
   return run_nodes(machine, nodes, nodes_end);
@@ -227,14 +241,15 @@ static bool run_machine(Machine *machine, int trial)
 
 const Outcome *run_trial(int trial)
 {
-  static Machine machine;
+  static Machine machine = {.notes_exceptions = true};
   return run_machine(&machine, trial) ? &machine.outcome : NULL;
 }
 
 bool is_defined(void)
 {
+  static Machine machine;
   for (int trial = 0; trial < TRIALS; trial++)
-    if (!run_trial(trial))
+    if (!run_machine(&machine, trial))
       return false;
   return true;
 }

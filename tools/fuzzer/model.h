@@ -4,8 +4,10 @@
 #ifndef GENERATOR_MODEL_H
 #define GENERATOR_MODEL_H
 
-#include "tools/fuzzer/arithmetic.h"
+#include "tools/fuzzer/exceptions.h"
 #include "tools/fuzzer/inputs.h"
+
+enum { MAX_NODES = 8192 };
 
 /* A scalar operand stands for its value in every lane. */
 typedef enum {
@@ -49,6 +51,8 @@ struct Node {
   Type type;
   /* A variable in scope, which later steps may pick. */
   bool visible;
+  /* A COPY that the compiler sees through. */
+  bool is_plain_variable;
   /* Each lane is probably zero or all ones. */
   bool is_mask;
   Value a, b, c;
@@ -66,6 +70,7 @@ struct Node {
 typedef struct {
   uint8_t out[OUT_SIZE];
   uint8_t page[GUARDED_PAGE_SIZE];
+  Exceptions raised;
 } Outcome;
 
 /* Byte offsets in a region; `high` is past the end. */

@@ -10,8 +10,12 @@ static Type home_type;
 
 Element random_element(void)
 {
-  static const int weights[ELEMENT_COUNT] = {2, 3, 2, 3, 4, 4, 2, 3, 5, 3};
-  return (Element)weighted(weights, enabled(WITH_FLOATS) ? ELEMENT_COUNT : F32);
+  static const int weights[ELEMENT_COUNT] = {2, 3, 2, 3, 4, 4, 2, 3, 2, 5, 3};
+  for (;;) {
+    Element element = (Element)weighted(weights, ELEMENT_COUNT);
+    if (element_enabled(element))
+      return element;
+  }
 }
 
 Element element_for_lanes(int lanes)
@@ -42,7 +46,7 @@ Operator random_operator(Element element)
 Value random_constant(Type type)
 {
   Lane lanes[MAX_LANES] = {0};
-  Flavour flavour = is_float(type.element) || chance(50) ? SMALL : (Flavour)below(FLAVOUR_COUNT);
+  Flavour flavour = is_float(type.element) || chance(50) ? SMALL : (Flavour)below(SPARSE + 1);
   /* Pieces of a constant are then often equal, or uniform, or zero. */
   int period = chance(50) ? type.lanes : 1 << below(4);
   int run = chance(75) ? 1 : 2 << below(3);
@@ -96,7 +100,7 @@ Value load_input(Type type, Flavour flavour)
 static Value load_any_input(Type type)
 {
   static const int for_integers[FLAVOUR_COUNT] = {3, 2, 6, 1},
-                   for_floats[FLAVOUR_COUNT] = {8, 2, 4, 1};
+                   for_floats[FLAVOUR_COUNT] = {8, 2, 4, 1, 2, 1};
   return load_input(
       type, (Flavour)weighted(is_float(type.element) ? for_floats : for_integers, FLAVOUR_COUNT));
 }

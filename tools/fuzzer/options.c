@@ -16,14 +16,15 @@ static const char *const feature_names[FEATURE_COUNT] = {
     "arithmetic", "shifts",     "division",   "selects", "conversions",   "lanes",
     "permutes",   "reductions", "idioms",     "unions",  "control",       "calls",
     "memory",     "arrays",     "masked",     "floats",  "shufflevector", "signalling-nans",
-    "attributes", "c++",        "big-endian", "int128",  "float16",       "sse2",
-    "sse4",       "avx2",       "target-avx2"};
+    "attributes", "pairs",      "exceptions", "c++",     "big-endian",    "int128",
+    "float16",    "sse2",       "sse4",       "avx2",    "target-avx2"};
 
 static _Noreturn void usage(FILE *stream, int status)
 {
-  fputs("usage: generate [--seed N] [--first N] [--count N] [--steps N]\n"
+  fputs("usage: generate [--seed N] [--first N] [--count N] [--steps N] [--reach N]\n"
         "                [--with FEATURE,...] [--without FEATURE,...]\n"
         "Prints functions FIRST to FIRST + COUNT - 1 of a program, each cut to STEPS steps.\n"
+        "With --reach, lists the pairs of operations that N functions from SEED on miss.\n"
         "On by default:",
         stream);
   for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
@@ -61,11 +62,15 @@ static long long parse_number(const char *text, long long limit)
 void parse_options(int argc, char **argv)
 {
   enum { LIMIT = 1000000 };
-  static const struct option known[] = {
-      {"seed", required_argument, NULL, 's'},  {"first", required_argument, NULL, 'f'},
-      {"count", required_argument, NULL, 'c'}, {"steps", required_argument, NULL, 'n'},
-      {"with", required_argument, NULL, '+'},  {"without", required_argument, NULL, '-'},
-      {"help", no_argument, NULL, 'h'},        {0}};
+  static const struct option known[] = {{"seed", required_argument, NULL, 's'},
+                                        {"first", required_argument, NULL, 'f'},
+                                        {"count", required_argument, NULL, 'c'},
+                                        {"steps", required_argument, NULL, 'n'},
+                                        {"with", required_argument, NULL, '+'},
+                                        {"without", required_argument, NULL, '-'},
+                                        {"reach", required_argument, NULL, 'r'},
+                                        {"help", no_argument, NULL, 'h'},
+                                        {0}};
   for (Feature feature = 0; feature < WITH_CXX; feature++)
     options.features[feature] = true;
   for (int key; (key = getopt_long(argc, argv, "", known, NULL)) != -1;)
@@ -74,6 +79,7 @@ void parse_options(int argc, char **argv)
     case 'f': options.first = (int)parse_number(optarg, LIMIT); break;
     case 'c': options.count = (int)parse_number(optarg, LIMIT); break;
     case 'n': options.max_steps = (int)parse_number(optarg, LIMIT); break;
+    case 'r': options.reach = (int)parse_number(optarg, INT_MAX); break;
     case '+': set_features(optarg, true); break;
     case '-': set_features(optarg, false); break;
     case 'h': usage(stdout, EXIT_SUCCESS);

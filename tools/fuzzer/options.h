@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "tools/fuzzer/types.h"
+
 typedef enum {
   WITH_ARITHMETIC,
   WITH_SHIFTS,
@@ -25,6 +27,8 @@ typedef enum {
   WITH_SHUFFLEVECTOR,
   WITH_SIGNALLING_NANS,
   WITH_ATTRIBUTES,
+  WITH_PAIRS,
+  WITH_EXCEPTIONS,
   /* These depend on the language or the target, and are off by default. */
   WITH_CXX,
   WITH_BIG_ENDIAN,
@@ -40,12 +44,18 @@ typedef enum {
 typedef struct {
   uint64_t seed;
   int first, count, max_steps;
+  /* If not zero, how many functions to measure in place of printing a program. */
+  int reach;
   bool features[FEATURE_COUNT];
 } Options;
 
 extern Options options;
 
 static inline bool enabled(Feature feature) { return options.features[feature]; }
+static inline bool element_enabled(Element element)
+{
+  return !is_float(element) || (enabled(WITH_FLOATS) && (element != F16 || enabled(WITH_FLOAT16)));
+}
 
 /* Exits with a message on a wrong argument. */
 void parse_options(int argc, char **argv);

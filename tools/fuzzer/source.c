@@ -101,6 +101,7 @@ Value declare_hidden(Value value)
 {
   Value variable = add_node(COPY, value->type, value, NULL, NULL);
   variable->text = name_for(value->type.is_vector ? "v" : "s", variable);
+  variable->is_plain_variable = true;
   variable->is_mask = value->is_mask;
   emit("%s %s = %s;", type_name(value->type), variable->text, value->text);
   return variable;

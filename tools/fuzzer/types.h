@@ -7,7 +7,8 @@
 
 enum { MAX_BYTES = 256, MAX_LANES = 256 };
 
-typedef enum { I8, U8, I16, U16, I32, U32, I64, U64, F32, F64, ELEMENT_COUNT } Element;
+typedef enum { I8, U8, I16, U16, I32, U32, I64, U64, F16, F32, F64, ELEMENT_COUNT } Element;
+enum { INTEGER_COUNT = F16 };
 
 typedef struct {
   Element element;
@@ -18,11 +19,11 @@ typedef struct {
 /* The bits of one lane, zero-extended. */
 typedef uint64_t Lane;
 
-static inline bool is_float(Element element) { return element >= F32; }
-static inline bool is_signed(Element element) { return element < F32 && element % 2 == 0; }
+static inline bool is_float(Element element) { return element >= F16; }
+static inline bool is_signed(Element element) { return element < F16 && element % 2 == 0; }
 static inline int element_size(Element element)
 {
-  return is_float(element) ? 4 << (element - F32) : 1 << element / 2;
+  return is_float(element) ? 2 << (element - F16) : 1 << element / 2;
 }
 static inline int element_bits(Element element) { return 8 * element_size(element); }
 static inline Element signed_element(Element element)
@@ -56,6 +57,10 @@ static inline bool same_type(Type a, Type b)
 
 static inline Lane all_ones(Element element) { return UINT64_MAX >> (64 - element_bits(element)); }
 static inline Lane sign_bit(Element element) { return all_ones(element) / 2 + 1; }
+static inline Lane least_normal(Element element)
+{
+  return (Lane)1 << (element == F16 ? 10 : element == F32 ? 23 : 52);
+}
 
 /* An integer lane, extended by its own signedness. */
 int64_t lane_to_integer(Element element, Lane lane);

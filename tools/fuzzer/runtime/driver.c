@@ -2,16 +2,21 @@
    without the plugin. */
 #define _DEFAULT_SOURCE
 #include <err.h>
+#include <fenv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 
+#include "tools/fuzzer/exceptions.h"
 #include "tools/fuzzer/inputs.h"
 #include "tools/fuzzer/random.h"
 #include "tools/fuzzer/runtime/prelude.h"
 
 _Static_assert(COUNT_OF(tests[0]->trials) == TRIALS, "prelude.h must hold every trial");
+
+/* The exit statuses, which the script `fuzz` knows. */
+typedef enum { PASSED = 0, WRONG_RESULT = 1, NEW_EXCEPTION = 3 } Verdict;
 
 static _Alignas(MAX_BYTES) u8 inputs[INPUT_SIZE];
 static _Alignas(MAX_BYTES) u8 out[OUT_SIZE + MAX_BYTES];
@@ -29,12 +34,9 @@ static u8 *map_guarded_page(void)
 
 static int hex_digit(char digit) { return digit <= '9' ? digit - '0' : digit - 'a' + 10; }
 
-static bool passes(const struct test *test, int trial, u8 *page)
+static bool results_match(const struct test *test, int trial, const u8 *page)
 {
   int checked = test->out_size + MAX_BYTES;
-  memset(out, OUT_FILL, checked);
-  fill_page(page, inputs, (Element)test->page_element);
-  test->run(inputs + (size_t)trial * MAX_BYTES, out, page);
   const char *hex = test->trials[trial].out;
   for (int at = 0; at < checked; at++) {
     int expected = OUT_FILL;
@@ -54,13 +56,54 @@ static bool passes(const struct test *test, int trial, u8 *page)
   return page_matches;
 }
 
+/* Fewer than the model's are fine: GCC drops operations whose results have no use. */
+static bool exceptions_allowed(const struct test *test, int trial, int raised)
+{
+  static const struct {
+    int native;
+    Exceptions portable;
+    const char *name;
+  } flags[] = {{FE_INVALID, RAISES_INVALID, "FE_INVALID"},
+               {FE_DIVBYZERO, RAISES_DIVISION_BY_ZERO, "FE_DIVBYZERO"},
+               {FE_OVERFLOW, RAISES_OVERFLOW, "FE_OVERFLOW"},
+               {FE_UNDERFLOW, RAISES_UNDERFLOW, "FE_UNDERFLOW"},
+               {FE_INEXACT, RAISES_INEXACT, "FE_INEXACT"}};
+  for (int i = 0; i < COUNT_OF(flags); i++)
+    if ((raised & flags[i].native) &&
+        !(test->trials[trial].allowed_exceptions & flags[i].portable)) {
+      warnx("%s, trial %d: raises %s, which the model does not", test->name, trial, flags[i].name);
+      return false;
+    }
+  return true;
+}
+
+static Verdict run_test(const struct test *test, u8 *page)
+{
+  Verdict verdict = PASSED;
+  for (int trial = 0; trial < TRIALS; trial++) {
+    memset(out, OUT_FILL, test->out_size + MAX_BYTES);
+    fill_page(page, inputs, (Element)test->page_element);
+    feclearexcept(FE_ALL_EXCEPT);
+    test->run(inputs + (size_t)trial * MAX_BYTES, out, page);
+    int raised = fetestexcept(FE_ALL_EXCEPT);
+    if (!results_match(test, trial, page))
+      return WRONG_RESULT;
+    if (verdict == PASSED && !exceptions_allowed(test, trial, raised))
+      verdict = NEW_EXCEPTION;
+  }
+  return verdict;
+}
+
+/* Goes on after a failure, so that one of GCC's own does not hide a later one. */
 int main(void)
 {
   u8 *page = map_guarded_page();
   fill_inputs(inputs, input_seed, __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__);
-  for (const struct test *const *test = tests; *test; test++)
-    for (int trial = 0; trial < TRIALS; trial++)
-      if (!passes(*test, trial, page))
-        return EXIT_FAILURE;
-  return EXIT_SUCCESS;
+  Verdict worst = PASSED;
+  for (const struct test *const *test = tests; *test; test++) {
+    Verdict verdict = run_test(*test, page);
+    if (verdict != PASSED && worst != WRONG_RESULT)
+      worst = verdict;
+  }
+  return (int)worst;
 }

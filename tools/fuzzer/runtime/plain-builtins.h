@@ -3,9 +3,11 @@
 #define GENERATOR_PLAIN_BUILTINS_H
 
 #define LANES(v) ((int)(sizeof(v) / sizeof((v)[0])))
+/* GCC 12 crashes on some masks that it can see into. */
 #define FOR_ACTIVE(mask, action)                                                                   \
   do {                                                                                             \
     __typeof__(mask) mask_ = mask;                                                                 \
+    __asm__("" : "+m"(mask_));                                                                     \
     for (int i_ = 0, packed_ = 0; i_ < LANES(mask_); i_++)                                         \
       if (mask_[i_]) {                                                                             \
         action;                                                                                    \

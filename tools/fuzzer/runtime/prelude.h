@@ -62,7 +62,7 @@ struct test {
   void (*run)(const u8 *in, u8 *out, u8 *page);
   int page_element, out_size;
   struct {
-    u32 page_hash;
+    u32 page_hash, allowed_exceptions;
     /* In hexadecimal. */
     const char *out;
   } trials[4];

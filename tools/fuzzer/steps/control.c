@@ -96,7 +96,7 @@ void step_accumulate(void)
   if (branch)
     close_block(branch);
   close_block(loop);
-  Element element = chance(70) ? type.element : (Element)below(F32);
+  Element element = chance(70) ? type.element : (Element)below(INTEGER_COUNT);
   Value total = declare_hidden(uniform_constant(scalar_of(element), 0));
   loop = open_loop(int_constant(type.lanes));
   assign(total,

@@ -54,7 +54,7 @@ static Element integer_of_size(int size)
 {
   Element element = I8;
   while (element_size(element) != size)
-    element = (Element)below(F32);
+    element = (Element)below(INTEGER_COUNT);
   return chance(50) ? signed_element(element) : unsigned_type(scalar_of(element)).element;
 }
 

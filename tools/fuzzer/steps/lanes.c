@@ -61,6 +61,59 @@ void step_insert(void)
   declare(result);
 }
 
+/* A splat or a constructor of a scalar, often cast to other lanes. */
+static Value spread(Value scalar)
+{
+  Type type = vector_of(scalar->type.element, 2 << below(4));
+  Value vector = NULL;
+  if (chance(65)) {
+    vector = splat(scalar, type.lanes);
+  } else {
+    Value other = pick_partner(scalar);
+    Origin origins[MAX_LANES];
+    for (int i = 0; i < type.lanes; i++)
+      origins[i] = (Origin){chance(50) ? scalar : other, 0};
+    vector = construct(type, origins);
+  }
+  Element element = chance(50)                ? random_element()
+                    : is_signed(type.element) ? unsigned_element(type.element)
+                                              : signed_element(type.element);
+  int lanes = type_size(type) / element_size(element);
+  return lanes > 0 && lanes <= 32 && chance(70) ? bitcast(vector, vector_of(element, lanes))
+                                                : vector;
+}
+
+void step_splat(void) { declare(spread(pick(scalar_of(random_element())))); }
+
+/* Changes lanes under conditions, mostly in a loop, of a vector that is new or is carried along. */
+void step_conditional_insert(void)
+{
+  Value vector = chance(35) ? declare(pick_short_vector(32)) : NULL;
+  Value loop = chance(75) ? open_loop(pick_index(8)) : NULL;
+  Type type = scalar_of(vector ? vector->type.element : random_element());
+  Value scalar = loop ? declare(input_element(type.element, ANY, loop)) : pick(type);
+  if (!vector)
+    vector = declare(chance(75) ? spread(scalar) : pick_short_vector(32));
+  type = scalar_of(vector->type.element);
+  for (int count = 1 + chance(25); count > 0; count--) {
+    Value branch =
+        open_if(chance(30)                       ? pick_condition()
+                : is_float(scalar->type.element) ? with_number(LESS, scalar, 0)
+                                                 : with_number(AND, scalar, 1 << below(4)));
+    Value index =
+        chance(85) ? int_constant(below(vector->type.lanes)) : pick_index(vector->type.lanes);
+    set_lane(vector, index, chance(50) ? random_constant(type) : pick(type));
+    close_block(branch);
+  }
+  bool outlives_loop = !loop || vector < loop;
+  if (!outlives_loop || chance(30))
+    store_result(vector);
+  if (loop)
+    close_block(loop);
+  if (outlives_loop)
+    declare(vector);
+}
+
 /* `op` is a comparison for a minimum or maximum. */
 static Value combine(Operator op, Value total, Value next)
 {
@@ -78,7 +131,7 @@ void step_reduce(void)
   Value a = pick_short_vector(chance(80) ? 32 : 64);
   Element element = a->type.element;
   if (!is_float(element) && chance(30))
-    element = (Element)below(F32);
+    element = (Element)below(INTEGER_COUNT);
   Operator op = chance(35)   ? (Operator)(LESS + below(4))
                 : chance(50) ? ADD
                              : random_operator(element);

@@ -202,6 +202,24 @@ void step_convert(void)
   }
 }
 
+/* Conversions in a row, which GCC is keen to merge. They often end where they began. */
+void step_convert_chain(void)
+{
+  Value a = pick_short_vector(16);
+  if (chance(50))
+    a = load_input(with_element(a->type, random_element()), chance(50) ? ANY : LOW);
+  Value converted = a;
+  for (int count = 1 + below(2); count > 0; count--) {
+    Element element = random_element();
+    for (int tries = below(4); tries > 0 && is_float(element) != is_float(a->type.element); tries--)
+      element = random_element();
+    converted = safe_convert(converted, element);
+    if (chance(50))
+      converted = declare_hidden(converted);
+  }
+  declare(safe_convert(converted, chance(60) ? a->type.element : random_element()));
+}
+
 void step_bitcast(void)
 {
   Value a = pick_vector();

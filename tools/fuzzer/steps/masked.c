@@ -64,7 +64,7 @@ static Value general_mask(Type type)
   return chance(50) ? pick_mask(type) : chance(80) ? load_input(type, SPARSE) : pick(type);
 }
 
-static Value random_mask(Type type)
+Value random_mask(Type type)
 {
   switch (below(10)) {
   case 0:
@@ -84,7 +84,7 @@ static Value random_mask(Type type)
 
 /* Indices that span at most half the page, with duplicates, negative ones and large unsigned ones.
  */
-static Value random_indices(Type type)
+Value random_indices(Type type)
 {
   int bits = element_bits(type.element);
   if (chance(10))
@@ -139,11 +139,23 @@ static void histogram(Type type, Value mask, Value indices)
        amount->text, place_beside_guard(access, type_name(scalar)));
 }
 
-void step_masked(void)
+Value masked_access(Action action, Layout layout, Type type, Value mask, Value indices, Value data)
 {
-  typedef enum { CONTIGUOUS, INDEXED, PACKED } Layout;
   static const char *const names[][2] = {
       {"load", "store"}, {"gather", "scatter"}, {"expand_load", "compress_store"}};
+  Value access = add_access(action, type, mask, indices, data);
+  access->access.packed = layout == PACKED;
+  const char *pointer = place_beside_guard(access, type_name(scalar_of(type.element)));
+  const char *call = format("__builtin_masked_%s(%s", names[layout][action],
+                            indices ? append(mask->text, indices->text) : mask->text);
+  if (action == READ)
+    return spell(access, "%s, %s)", call, data ? append(pointer, data->text) : pointer);
+  emit("%s, %s, %s);", call, data->text, pointer);
+  return NULL;
+}
+
+void step_masked(void)
+{
   Element element = page_element();
   int lanes = pick_short_vector(MAX_BYTES / element_size(element))->type.lanes;
   Type type = vector_of(element, lanes);
@@ -164,15 +176,9 @@ void step_masked(void)
   }
   Action action = chance(55) ? READ : WRITE;
   Value data = action == WRITE || chance(50) ? pick(type) : NULL;
-  Value access = add_access(action, type, mask, indices, data);
-  access->access.packed = layout == PACKED;
-  const char *pointer = place_beside_guard(access, type_name(scalar_of(element)));
-  const char *call = format("__builtin_masked_%s(%s", names[layout][action],
-                            indices ? append(mask->text, indices->text) : mask->text);
-  if (action == WRITE)
-    emit("%s, %s, %s);", call, data->text, pointer);
-  else
-    declare(spell(access, "%s, %s)", call, data ? append(pointer, data->text) : pointer));
+  Value result = masked_access(action, layout, type, mask, indices, data);
+  if (result)
+    declare(result);
 }
 
 void step_mask_bits(void)

@@ -44,7 +44,7 @@ static Value array_element(Element element, Access access, Value index, Value da
                type_name(node->type), (int)access.offset, index->text);
 }
 
-static Value input_element(Element element, Flavour flavour, Value index)
+Value input_element(Element element, Flavour flavour, Value index)
 {
   return array_element(element, (Access){READ, IN, section_offset(element, flavour), false}, index,
                        NULL);

@@ -34,8 +34,7 @@ void step_variable_permute(void)
   Value indices = pick(chance(50) ? signed_type(a->type) : unsigned_type(a->type));
   if (chance(40))
     indices = with_number(AND, indices, (a->type.lanes << below(2)) - 1);
-  declare(spell(add_node(SHUFFLE, a->type, a, b, indices), "__builtin_shuffle(%s, %s)",
-                b ? append(a->text, b->text) : a->text, indices->text));
+  declare(variable_permute(a, b, indices));
 }
 
 static Value slice(Value a, Value b, int start, int stride, int lanes)
@@ -84,6 +83,23 @@ static Value lanewise_operation(Value a, Value b)
   case 4: return safe_binary(is_float(element) || chance(30) ? DIVIDE : SHIFT_RIGHT, a, b);
   default: return safe_binary(random_operator(element), a, b);
   }
+}
+
+/* Work on a few lanes of a wider vector. The others would raise exceptions if they were used. */
+void step_few_floats(void)
+{
+  Element element = random_element();
+  while (!is_float(element))
+    element = random_element();
+  Value wide = load_input(vector_of(element, 4 << below(3)), chance(80) ? HAZARDS : EDGES);
+  int lanes = wide->type.lanes > 4 && chance(30) ? 4 : 2, selector[MAX_LANES] = {0};
+  int start = below(wide->type.lanes) & -(1 << below(3)), stride = 1 << below(3);
+  for (int i = 0; i < lanes; i++)
+    selector[i] = (start + i * stride) % wide->type.lanes;
+  Value few = declare(permute(wide, NULL, selector, lanes));
+  for (int depth = 1 + below(2); depth > 0; depth--)
+    few = declare(lanewise_operation(few, chance(50) ? random_constant(few->type)
+                                                     : load_input(few->type, SMALL)));
 }
 
 /* undo(op(move(a), move(b))), and near misses of it. */

@@ -7,6 +7,7 @@
 
 #include "tools/fuzzer/operands.h"
 #include "tools/fuzzer/options.h"
+#include "tools/fuzzer/pairs.h"
 #include "tools/fuzzer/random.h"
 #include "tools/fuzzer/selectors.h"
 
@@ -23,6 +24,7 @@ void step_mask_logic(void);
 void step_select(void);
 void step_extremum(void);
 void step_convert(void);
+void step_convert_chain(void);
 void step_bitcast(void);
 
 /* idioms.c */
@@ -36,12 +38,15 @@ void step_search(void);
 void step_construct(void);
 void step_extract(void);
 void step_insert(void);
+void step_splat(void);
+void step_conditional_insert(void);
 void step_reduce(void);
 
 /* permutes.c */
 void step_permute(void);
 void step_variable_permute(void);
 void step_resize(void);
+void step_few_floats(void);
 void step_cancelling_permutes(void);
 void step_undefined_lanes(void);
 void step_byte_mask(void);
@@ -56,6 +61,7 @@ void step_call(void);
 void step_aliased_memory(void);
 void step_barrier(void);
 void step_array_loop(void);
+Value input_element(Element element, Flavour flavour, Value index);
 
 /* unions.c */
 void step_lane_loop(void);
@@ -65,10 +71,19 @@ void step_union_parts(void);
 void step_masked(void);
 void step_mask_bits(void);
 void step_x86_masked(void);
+typedef enum { CONTIGUOUS, INDEXED, PACKED } Layout;
+Value random_mask(Type type);
+Value random_indices(Type type);
+/* Returns the call for a read, and emits it for a write. `type` has the page's element. */
+Value masked_access(Action action, Layout layout, Type type, Value mask, Value indices, Value data);
 
-/* rare_elements.c */
+/* pair.c */
+void step_pair(void);
+/* Does nothing if the features or the page's element rule the pair out. */
+void take_pair(Pair pair);
+
+/* int128.c */
 void step_int128(void);
-void step_float16(void);
 
 /* x86.c */
 void step_x86_shuffle(void);
