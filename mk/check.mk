@@ -10,6 +10,10 @@ LOOP ?= full
 UNIT_SOURCES ?= passes/mask/lane_set.c passes/mask/selector.c
 # A command to run the compiler proper under, in the syntax of GCC's -wrapper.
 COMPILER_WRAPPER ?=
+# With `yes`, AVX-512 programs run under Bochs even if this CPU could run them.
+EMULATE_AVX512 ?= no
+# Passes of the plugin that do nothing in this run, to see which tests notice.
+PASSES_OFF ?=
 CHECK_DIR ?= $(BUILD)/check
 
 # TARGET_GCC, for use from any directory.
@@ -23,7 +27,25 @@ CHECK_WORKERS := $(addprefix check-worker-,$(shell seq $$(nproc)))
 check: $(CHECK_WORKERS)
 	@scripts/summarize-tests $(CHECK_WORKERS:check-%=$(CHECK_DIR)/%)
 
-check-start: $(PLUGIN)
+BOCHS_LOADER := $(BUILD)/bochs-loader.rom
+
+# It leaves the vector registers alone, since they hold the program's values.
+$(BOCHS_LOADER): $(wildcard tools/bochs/*.[chS]) tools/bochs/rom.ld
+	@mkdir -p $(@D)
+	$(TARGET_GCC) -std=c11 -O1 -Wall -Wextra $(WERROR) -ffreestanding -mgeneral-regs-only -fno-pie \
+	  -fno-stack-protector -fcf-protection=none -nostdlib -static -Wl,--build-id=none \
+	  -T tools/bochs/rom.ld -o $@ $(filter %.c %.S,$^)
+
+PASSES_OFF_PLUGIN := $(BUILD)/passes_off.so
+
+$(PASSES_OFF_PLUGIN): testsuite/lib/passes_off.cc $(BUILD)/compiler
+	$(CXX) $(OWN_CXXFLAGS) -fvisibility=default -shared -o $@ $<
+
+passes_off_flags = $(if $(PASSES_OFF),-fplugin=$(abspath $(PASSES_OFF_PLUGIN))) \
+  $(addprefix -fplugin-arg-passes_off-,$(PASSES_OFF))
+
+check-start: $(PLUGIN) $(if $(filter x86_64,$(BOARD)),$(BOCHS_LOADER)) \
+  $(if $(PASSES_OFF),$(PASSES_OFF_PLUGIN))
 	@scripts/require runtest:dejagnu
 	@rm -rf $(CHECK_DIR)
 	@mkdir -p $(CHECK_DIR)/claims
@@ -37,5 +59,7 @@ $(CHECK_WORKERS): check-%: check-start
 	  --target=$$($(TARGET_GCC) -dumpmachine) \
 	  TARGET_GCC='$(TARGET_GCC_COMMAND)' \
 	  PLUGIN='$(abspath $(PLUGIN))' HOST_CC='$(CC)' TESTS='$(TESTS)' LOOP='$(LOOP)' \
+	  BOCHS_LOADER='$(abspath $(BOCHS_LOADER))' EMULATE_AVX512='$(EMULATE_AVX512)' \
+	  PASSES_OFF_FLAGS='$(passes_off_flags)' \
 	  UNIT_SOURCES='$(UNIT_SOURCES)' COMPILER_WRAPPER='$(COMPILER_WRAPPER)' run.exp 2>&1 </dev/null | \
 	  tee console | sed -un 's/^Testing: /testing /p'

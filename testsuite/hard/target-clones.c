@@ -2,6 +2,7 @@
 /* { dg-do run { target x86 } } */
 /* { dg-loop none } */
 /* { dg-option-sets "-O0" "-O3 -flto" "split=scalar" } */
+/* { dg-cpu x86-64-v4 } */
 #include "workload.h"
 
 __attribute__((target_clones("default", "sse4.2", "avx", "avx2", "avx512f"))) void cloned(int steps)

@@ -23,8 +23,8 @@ words mean(words a, words b) { return WORDS((WIDE(a) + WIDE(b) + 1) >> 1); }
 /* { dg-final { scan-function mean {pavgw} } } */
 words too_wide(words a, words b)
 {
-  return WORDS((WIDE(a) + WIDE(b)) >> 2);
-} /* { dg-bogus "narrower" } */
+  return WORDS((WIDE(a) + WIDE(b)) >> 2); /* { dg-bogus "narrower" } */
+}
 
 words capped(words a, words b)
 {

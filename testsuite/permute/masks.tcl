@@ -154,9 +154,6 @@ proc check_masks {title lane lanes cases} {
             set remarks [read_file remarks]
             compare_with_stock $name $flags $cases $remarks [regexp {split a vector} $remarks]
         }
-        if {[missing_cpu_feature $level] eq ""
-            && [expect_silence "$name link" {*}[stock_gcc {*}$flags -O0 $inputs/masks.c cases.s -o cases]]} {
-            expect_output "$name execution" "^[llength $cases] right" {*}[on_board ./cases]
-        }
+        expect_execution $name "^[llength $cases] right" {*}[stock_gcc {*}$flags -O0 $inputs/masks.c cases.s]
     }
 }
