@@ -1,6 +1,6 @@
 // GCC's own diagnostics show a builtin under the name that the program wrote.
 // { dg-do compile }
-// { dg-options "-std=c++17" }
+// { dg-options "-std=c++17 -pedantic-errors" }
 // { dg-prune-output "in .constexpr. expansion|called in a constant expression|note: " }
 typedef int i4 __attribute__((vector_size(16)));
 constexpr i4 all = {-1, -1, -1, -1};
