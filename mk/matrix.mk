@@ -1,4 +1,5 @@
-# The suite under other conditions: every compiler and target, valgrind, planted bugs and gcov.
+# The suite under other conditions: every compiler and target, valgrind, planted bugs, passes
+# turned off, and gcov.
 
 MATRIX ?= gcc11 gcc12 i386 gcc14 gcc16 aarch64 s390x riscv64
 # Holds conda-forge's GCC 14 and 16 as gcc14/ and gcc16/. micromamba creates those that are absent.
@@ -14,7 +15,7 @@ matrix.aarch64 := TARGET_GCC=aarch64-linux-gnu-gcc
 matrix.s390x := TARGET_GCC=s390x-linux-gnu-gcc
 matrix.riscv64 := TARGET_GCC=riscv64-linux-gnu-gcc
 
-.PHONY: check-matrix check-valgrind check-planted coverage
+.PHONY: check-matrix check-valgrind check-planted check-sensitivity coverage
 
 $(call conda_gcc,gcc%):
 	@command -v micromamba >/dev/null || \
@@ -46,6 +47,11 @@ check-valgrind: $(PLUGIN)
 
 check-planted:
 	@+scripts/plant-bugs $(BUILD)/planted
+
+check-sensitivity: $(PLUGIN) $(PASSES_OFF_PLUGIN)
+	@+scripts/check-sensitivity $(BUILD)/sensitivity
+
+$(LINT_DIR)/testsuite/lib/passes_off.cc.ok: tidy_flags = $(OWN_CXXFLAGS)
 
 COVERAGE_GOAL ?= 95
 coverage_dir := $(BUILD)/coverage

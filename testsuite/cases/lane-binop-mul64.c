@@ -6,3 +6,4 @@ typedef unsigned long long u64x4 __attribute__((vector_size(32)));
 unsigned long long f(u64x4 h) { return (h * 0x9e3779b97f4a7c15ull)[1]; }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 3 } } */

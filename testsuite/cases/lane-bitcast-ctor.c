@@ -10,4 +10,6 @@ unsigned f(float x, float y, float z)
   return ((u32x4)p)[1];
 }
 
+/* No-regression test: GCC 12 does as well by itself. */
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 1 } } */

@@ -7,3 +7,4 @@ typedef unsigned u32x8 __attribute__((vector_size(32)));
 unsigned f(u16x8 v) { return __builtin_convertvector(v, u32x8)[5]; }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 1 } } */

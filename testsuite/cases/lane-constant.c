@@ -10,3 +10,4 @@ float f(float x)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 1 } } */

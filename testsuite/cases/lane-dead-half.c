@@ -12,3 +12,4 @@ u32x4 f(u32x4 lo, u32x4 hi, u32x8 k)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 5 } } */

@@ -10,3 +10,4 @@ float f(f32x8 v, float x)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 2 } } */

@@ -12,3 +12,4 @@ unsigned long long f(const u64x4 *seed, unsigned n)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 10 } } */

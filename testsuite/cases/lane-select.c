@@ -10,4 +10,6 @@ long long f(const i64x2 *pa, const i64x2 *pb)
   return ((a & less) | (b & ~less))[1];
 }
 
+/* No-regression test: GCC 12 does as well by itself. */
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 4 } } */

@@ -11,3 +11,4 @@ float f(f32x8 a, f32x8 b)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 1 } } */

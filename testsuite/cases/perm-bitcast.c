@@ -13,3 +13,4 @@ u32x4 f(u32x4 v)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 1 } } */

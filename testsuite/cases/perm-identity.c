@@ -11,3 +11,4 @@ u32x8 f(u32x8 a, u32x8 b)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 0 } } */

@@ -13,4 +13,6 @@ u32x4 f(u32x4 v)
   return r;
 }
 
+/* No-regression test: GCC 12 does as well by itself. */
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 1 } } */

@@ -11,3 +11,4 @@ f32x8 f(f32x8 pixels, f32x8 from)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 1 } } */

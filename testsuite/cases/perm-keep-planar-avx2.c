@@ -12,4 +12,5 @@ u8x32 f(u8x32 rgba)
   return (u8x32)__builtin_shufflevector(t, t, 0, 4, 1, 5, 2, 6, 3, 7);
 }
 
+/* No-regression test: the plugin must leave this as it is. */
 /* { dg-final { instructions-at-most-stock f } } */

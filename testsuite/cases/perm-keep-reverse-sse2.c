@@ -9,4 +9,5 @@ u16x8 f(u16x8 v)
   return __builtin_shufflevector(t, t, 4, 5, 6, 7, 0, 1, 2, 3);
 }
 
+/* No-regression test: the plugin must leave this as it is. */
 /* { dg-final { instructions-at-most-stock f } } */

@@ -10,4 +10,5 @@ f32x8 f(f32x8 *zipped, f32x8 a, f32x8 b)
   return __builtin_shufflevector(t, t, 3, 0, 1, 2, 7, 4, 5, 6);
 }
 
+/* No-regression test: the plugin must leave this as it is. */
 /* { dg-final { instructions-at-most-stock f } } */

@@ -14,4 +14,6 @@ u32x4 f(u32x4 prev, u32x4 next)
   return __builtin_shufflevector((u32x4)tail, (u32x4)head, 0, 5, 6, 7);
 }
 
+/* No-regression test: GCC 12 does as well by itself. */
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 3 } } */

@@ -11,3 +11,4 @@ static inline f32x8 reverse(f32x8 v)
 f32x8 f(f32x8 a, f32x8 b) { return reverse(reverse(a) + reverse(b)); }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 1 } } */

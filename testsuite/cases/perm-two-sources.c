@@ -11,3 +11,4 @@ f32x4 f(f32x4 a, f32x4 b)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 1 } } */

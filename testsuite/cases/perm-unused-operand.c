@@ -10,3 +10,4 @@ u32x4 f(u32x4 a, u32x4 b)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 1 } } */

@@ -11,3 +11,5 @@ void f(u8x32 *p)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 17 { target { ! gcc>=13 } } } } */
+/* { dg-final { instructions-at-most f 23 { target gcc>=13 } } } */

@@ -12,3 +12,4 @@ void f(f64x16 *out, const f64x16 *x, const f64x16 *bias)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 13 } } */

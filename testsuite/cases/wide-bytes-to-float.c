@@ -7,3 +7,4 @@ typedef unsigned char u8x16 __attribute__((vector_size(16)));
 void f(f32x16 *out, u8x16 px) { *out = __builtin_convertvector(px, f32x16) * (1.0f / 255.0f); }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 11 } } */

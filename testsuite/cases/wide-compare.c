@@ -6,3 +6,4 @@ typedef int i32x16 __attribute__((vector_size(64)));
 void f(i32x16 *out, const i32x16 *a, const i32x16 *b) { *out = *a > *b; }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 6 } } */

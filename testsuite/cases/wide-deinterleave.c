@@ -12,3 +12,4 @@ void f(f32x8 *re, f32x8 *im, const f32x16 *z)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 8 } } */

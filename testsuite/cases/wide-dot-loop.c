@@ -12,3 +12,4 @@ void f(f32x16 *out, const f32x16 *a, const f32x16 *b, unsigned n)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 20 } } */

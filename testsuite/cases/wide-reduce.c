@@ -16,3 +16,5 @@ float f(const f32x16 *p)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 9 { target { ! gcc>=13 } } } } */
+/* { dg-final { instructions-at-most f 10 { target gcc>=13 } } } */

@@ -9,3 +9,4 @@ void f(u32x16 *p)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 6 } } */

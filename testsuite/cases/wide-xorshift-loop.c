@@ -16,3 +16,4 @@ void f(u32x8 *state, u32x8 *out, unsigned n)
 }
 
 /* { dg-final { instructions-at-most-stock f } } */
+/* { dg-final { instructions-at-most f 32 } } */
