@@ -1,4 +1,5 @@
 /* A kernel's `optimize` attribute holds in its expansion and for its other callers. */
+/* Tests no pass: expansions are written before the passes run. */
 /* { dg-do compile } */
 /* { dg-require-effective-target x86_64 } */
 /* { dg-options "-mfma -ffp-contract=fast" } */

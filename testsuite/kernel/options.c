@@ -1,4 +1,5 @@
 /* An expansion has its kernel's `lanewise` options; the last one wins. */
+/* Tests no pass: expansions are written before the passes run. */
 /* { dg-do compile } */
 /* { dg-require-effective-target x86_64 } */
 #include "check.h"

@@ -1,4 +1,5 @@
 /* An expansion is compiled for its kernel's target. */
+/* Tests no pass: expansions are written before the passes run. */
 /* { dg-do run } */
 /* { dg-loop none } */
 /* { dg-option-sets "-O2" "-O0" } */

@@ -15,5 +15,6 @@ __attribute__((optimize("O2"))) void fast_load(c64 *result, const c64 *mask, con
   *result = __builtin_masked_load(*mask, p);
 }
 
+/* { dg-final { scan-assembler-not __builtin_masked } } */
 /* { dg-final { bytes-at-most load 199 } } */
 /* { dg-final { bytes-at-most fast_load 400 } } */

@@ -1,4 +1,5 @@
 /* The two interleavings of a pair share their first steps. */
+/* No-regression test: GCC does as well by itself. */
 /* { dg-require-effective-target x86_64 } */
 /* { dg-options "-march=x86-64-v3" } */
 #include "split/plain.h"

@@ -107,7 +107,7 @@ proc case_source {cases numbers} {
 #
 # An over-wide vector comes and goes in memory, where stock GCC copies each lane by itself. That can
 # be an instruction shorter than any vector code, and stalls the caller's load. So a list of such
-# vectors is judged by its total, and any other by each case.
+# vectors is judged by its total, and any other by each case. Returns the instructions saved.
 proc compare_with_stock {name flags cases remarks is_over_wide} {
     set numbers [lsort -unique -integer [lmap {- line} [regexp -all -inline {cases.c:(\d+)} $remarks] {
         expr {$line - 2}
@@ -126,9 +126,11 @@ proc compare_with_stock {name flags cases remarks is_over_wide} {
     send_log -- "[llength $numbers] rewritten\n[join $longer \n]\n"
     verdict "$name no longer than stock" [expr {$is_over_wide ? $excess <= 0 : $longer eq ""}] \
         "[llength $longer] of [llength $cases] are longer\n[join $longer \n]"
+    return [expr {-$excess}]
 }
 
-# GCC's verifiers would double the time of the longest lists; the samples meet them.
+# GCC's verifiers would double the time of the longest lists; the samples meet them. Returns
+# the instructions saved on x86, over all levels.
 proc check_masks {title lane lanes cases} {
     set inputs $::srcdir/permute/inputs
     set checking [expr {[llength $cases] > 1000 ? "-fno-checking" : "-fchecking=2"}]
@@ -137,6 +139,7 @@ proc check_masks {title lane lanes cases} {
         append table "{case_$number, {[join [lindex $cases $number 1] ,]}},\n"
     }
     write_file cases.c "[case_source $cases $numbers]const struct mask_case cases\[\] = {\n$table{0}};\n"
+    set saved 0
     foreach level [permute_levels] {
         set name "permute: $title, $lanes of $lane, $level:"
         set flags [list {*}$level -fno-ipa-icf -fno-asynchronous-unwind-tables -I$inputs -DLANE=$lane \
@@ -152,8 +155,19 @@ proc check_masks {title lane lanes cases} {
         }
         if {[selector_holds x86]} {
             set remarks [read_file remarks]
-            compare_with_stock $name $flags $cases $remarks [regexp {split a vector} $remarks]
+            incr saved [compare_with_stock $name $flags $cases $remarks [regexp {split a vector} $remarks]]
         }
         expect_execution $name "^[llength $cases] right" {*}[stock_gcc {*}$flags -O0 $inputs/masks.c cases.s]
+    }
+    return $saved
+}
+
+proc check_every_mask {lane} {
+    set cases [four_lane_cases [mask_stride]]
+    set saved [check_masks "every mask" $lane 4 $cases]
+    # Newer GCCs find the short forms themselves.
+    if {[selector_holds {x86_64 && ! gcc>=13}]} {
+        send_log "$saved instructions saved in [llength $cases] cases\n"
+        verdict "permute: every mask, 4 of $lane: shorter than stock in all" [expr {$saved > 0}]
     }
 }

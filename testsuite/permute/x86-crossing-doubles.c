@@ -1,4 +1,5 @@
 /* Older GCCs take these permutes for vpermilpd, which cannot leave a pair of lanes. */
+/* Tests no pass: the guard is a hook of the target. */
 /* { dg-require-effective-target x86_64 } */
 /* { dg-options "-march=x86-64-v4" } */
 /* { dg-option-sets "-O0" "-Og" "permute=off" } */

@@ -1,4 +1,5 @@
 /* SSE without SSE2 has vectors of floats, and none of integers to hold their masks. */
+/* No-regression test: the plugin must leave this as it is. */
 /* { dg-require-effective-target x86 } */
 /* { dg-options "-march=x86-64 -mno-sse2 -fno-trapping-math" } */
 #include "split/plain.h"
