@@ -15,6 +15,8 @@
 static const struct pass_position after_early_fre = {RUN_AFTER, LIST_EARLY, "fre", 1};
 /* The last place before a function is written out for a link that may lack the plugin. */
 static const struct pass_position before_streaming = {RUN_BEFORE, LIST_EARLY, "release_ssa", 1};
+/* The first place after that, before GCC has folded anything. */
+static const struct pass_position after_streaming = {RUN_AFTER, LIST_LATE, "fixup_cfg", 1};
 /* Inlining and unrolling have made masks constant, and most optimizations are still to come. */
 static const struct pass_position after_inlining = {RUN_AFTER, LIST_LATE, "fre", 1};
 /* Inlining has made accesses direct, and SRA has not yet cut a union into scalars. */
@@ -24,8 +26,8 @@ static const struct pass_position before_sanitizers = {RUN_BEFORE, LIST_LATE, "a
 /* The only unroller still to come follows the vectorizer, which so sees the loops first. */
 static const struct pass_position before_vectorizer = {RUN_BEFORE, LIST_LATE, "ifcvt", 1};
 /* The SLP vectorizer, for functions with loops and without, would regroup a reduction's lanes. */
-static const struct pass_position before_loop_slp = {RUN_BEFORE, LIST_LATE, "slp", 1};
-static const struct pass_position before_slp = {RUN_BEFORE, LIST_LATE, "slp", 2};
+static const struct pass_position before_each_slp = {RUN_BEFORE, LIST_LATE, "slp",
+                                                     EVERY_OCCURRENCE};
 /* Just before GCC lowers to scalars what the target lacks. Any earlier, the SLP vectorizer would
    undo a split; any later, no clean-up would follow. */
 static const struct pass_position before_lowering = {RUN_BEFORE, LIST_LATE, "veclower2", 1};
@@ -36,33 +38,67 @@ static const struct pass_position after_cleanup = {RUN_BEFORE, LIST_LATE, "widen
 /* Every function passes here, also at -O0. */
 static const struct pass_position before_last_lowering = {RUN_BEFORE, LIST_LATE, "veclower", 1};
 
+/* A workaround stands just before the pass that would go wrong. */
+static const struct pass_position before_pre = {RUN_BEFORE, LIST_LATE, "pre", 1};
+static const struct pass_position before_late_reassoc = {RUN_BEFORE, LIST_LOWERED, "reassoc", 1};
+static const struct pass_position before_each_late_forwprop = {RUN_BEFORE, LIST_LOWERED, "forwprop",
+                                                               EVERY_OCCURRENCE};
+static const struct pass_position before_expansion = {RUN_BEFORE, LIST_LATE, "optimized", 1};
+
+#define PASS(name, run, position)                                                                  \
+  {                                                                                                \
+    name, run, &(position), NULL                                                                   \
+  }
+#define WORKAROUND(workaround, position)                                                           \
+  {                                                                                                \
+    "workaround", NULL, &(position), &(workaround)                                                 \
+  }
+
 const struct pipeline_entry pipeline[] = {
-    {"kernel", run_kernel, &after_early_fre},
-    {"masked", lower_masked_for_link, &before_streaming},
-    {"masked", lower_constant_masks, &after_inlining},
-    {"promote", promote_locals, &before_sra},
-    {"masked", lower_masked_for_sanitizers, &before_sanitizers},
-    {"reduce", shorten_searches, &before_vectorizer},
-    {"unroll", unroll_short_loops, &before_vectorizer},
-    {"reduce", recognize_reductions, &before_loop_slp},
-    {"reduce", recognize_reductions, &before_slp},
-    {"promote", load_vectors_as_vectors, &before_lowering},
-    {"promote", promote_locals, &before_lowering},
-    {"masked", lower_masked, &before_lowering},
-    {"idiom", part_conditional_operations, &before_lowering},
-    {"idiom", recognize_idioms, &before_lowering},
-    {"permute", simplify_permutes, &before_lowering},
-    {"split", split_vectors, &before_lowering},
-    {"permute", simplify_split_permutes, &before_lowering},
-    {"permute", simplify_split_permutes, &after_cleanup},
-    {"idiom", recognize_late_idioms, &after_cleanup},
-    {"unroll", unroll_tight_loops, &after_cleanup},
-    {"promote", load_vectors_as_vectors, &before_lowering_at_og},
-    {"masked", lower_masked, &before_lowering_at_og},
-    {"split", split_vectors, &before_lowering_at_og},
-    {"masked", lower_masked_unoptimized, &before_last_lowering},
-    {"split", split_unoptimized_vectors, &before_last_lowering},
-    {"split", split_merged_permutes, &before_last_lowering},
-    {"tune", tune_for_x86, &before_last_lowering},
-    {NULL, NULL, NULL},
+    PASS("kernel", run_kernel, after_early_fre),
+    PASS("masked", lower_masked_for_link, before_streaming),
+    PASS("masked", resume_masked_calls, after_streaming),
+    PASS("masked", lower_constant_masks, after_inlining),
+    PASS("promote", promote_locals, before_sra),
+    WORKAROUND(cast_constructors, before_pre),
+    PASS("masked", lower_masked_for_sanitizers, before_sanitizers),
+    PASS("reduce", shorten_searches, before_vectorizer),
+    PASS("unroll", unroll_short_loops, before_vectorizer),
+    PASS("reduce", recognize_reductions, before_each_slp),
+    WORKAROUND(summed_booleans, before_each_slp),
+    WORKAROUND(asm_goto_outputs, before_each_slp),
+
+    PASS("promote", load_vectors_as_vectors, before_lowering),
+    PASS("promote", promote_locals, before_lowering),
+    PASS("masked", lower_masked, before_lowering),
+    PASS("idiom", part_conditional_operations, before_lowering),
+    PASS("idiom", recognize_idioms, before_lowering),
+    PASS("permute", simplify_permutes, before_lowering),
+    PASS("split", split_vectors, before_lowering),
+    PASS("permute", simplify_split_permutes, before_lowering),
+    WORKAROUND(fence_conversions, before_lowering),
+    WORKAROUND(negated_booleans, before_late_reassoc),
+    WORKAROUND(unpacked_loads, before_each_late_forwprop),
+    WORKAROUND(mask_extracts, before_each_late_forwprop),
+    WORKAROUND(unfence_conversions, after_cleanup),
+    PASS("permute", simplify_split_permutes, after_cleanup),
+    PASS("idiom", recognize_late_idioms, after_cleanup),
+    PASS("unroll", unroll_tight_loops, after_cleanup),
+
+    PASS("promote", load_vectors_as_vectors, before_lowering_at_og),
+    PASS("masked", lower_masked, before_lowering_at_og),
+    PASS("split", split_vectors, before_lowering_at_og),
+    WORKAROUND(fence_conversions, before_lowering_at_og),
+
+    PASS("masked", lower_masked_unoptimized, before_last_lowering),
+    PASS("split", split_unoptimized_vectors, before_last_lowering),
+    PASS("split", split_merged_permutes, before_last_lowering),
+    WORKAROUND(spare_float_lanes, before_last_lowering),
+    PASS("tune", tune_for_x86, before_last_lowering),
+    WORKAROUND(crossing_permutes, before_expansion),
+    WORKAROUND(long_integer_extracts, before_expansion),
+    WORKAROUND(short_extensions, before_expansion),
+    WORKAROUND(masked_extensions, before_expansion),
+    WORKAROUND(recast_conditionals, before_expansion),
+    {NULL, NULL, NULL, NULL},
 };

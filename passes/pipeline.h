@@ -3,14 +3,18 @@
 #define LANEWISE_PIPELINE_H
 
 #include "passes/options.h"
+#include "plugin/workarounds/workarounds.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-/* GCC's lists of passes: into a CFG; the early optimizations; those after inlining. */
-enum anchor_list { LIST_LOWERING, LIST_EARLY, LIST_LATE };
+/* GCC's lists of passes: the early optimizations; those after inlining; the part of those that
+   follows its lowering of vectors. */
+enum anchor_list { LIST_EARLY, LIST_LATE, LIST_LOWERED };
 enum pass_side { RUN_BEFORE, RUN_AFTER };
+
+enum { EVERY_OCCURRENCE = 0 };
 
 /* One of GCC's passes: its name, and which of that name in the list, from 1. */
 struct pass_position {
@@ -24,6 +28,7 @@ struct pipeline_entry {
   const char *name; /* as dump=NAME takes it */
   void (*run)(const struct options *options);
   const struct pass_position *position;
+  const struct workaround *workaround; /* in place of `run` */
 };
 
 /* Entries before one anchor run in the table's order. The last entry has no name. */

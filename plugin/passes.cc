@@ -16,9 +16,13 @@ public:
 
   unsigned execute(function *fun) override
   {
-    options current = options_of(fun->decl);
     begin_pass();
-    entry.run(&current);
+    if (entry.workaround) {
+      entry.workaround->run();
+    } else {
+      options current = options_of(fun->decl);
+      entry.run(&current);
+    }
     return end_pass();
   }
 
@@ -26,59 +30,82 @@ private:
   const pipeline_entry &entry;
 };
 
-opt_pass *find_pass(opt_pass *list, const char *name, unsigned *remaining)
+/* Those called `name`, in their order, that come after the first one called `*start`, if any. */
+void find_passes(opt_pass *list, const char **start, const char *name, vec<opt_pass *> *found)
 {
   for (opt_pass *pass = list; pass; pass = pass->next) {
-    if (pass->name && strcmp(pass->name, name) == 0 && --*remaining == 0)
-      return pass;
-    if (opt_pass *found = find_pass(pass->sub, name, remaining))
-      return found;
+    if (pass->name && strcmp(pass->name, *start ? *start : name) == 0 &&
+        !std::exchange(*start, nullptr))
+      found->safe_push(pass);
+    find_passes(pass->sub, start, name, found);
   }
-  return nullptr;
 }
 
-opt_pass *find_anchor(const pass_position &position)
+auto_vec<opt_pass *> find_anchors(const pass_position &position)
 {
   gcc::pass_manager *manager = g->get_passes();
-  opt_pass *const lists[] = {manager->all_lowering_passes, manager->all_small_ipa_passes,
-                             manager->all_passes};
-  unsigned remaining = position.occurrence;
-  opt_pass *anchor = find_pass(lists[position.list], position.anchor, &remaining);
-  if (!anchor)
+  const char *start = position.list == LIST_LOWERED ? "veclower2" : nullptr;
+  auto_vec<opt_pass *> found;
+  find_passes(position.list == LIST_EARLY ? manager->all_small_ipa_passes : manager->all_passes,
+              &start, position.anchor, &found);
+  if (found.length() < MAX(position.occurrence, 1))
     fatal_error(UNKNOWN_LOCATION, "lanewise: this GCC has no pass %qs to attach to",
                 position.anchor);
-  return anchor;
+  if (position.occurrence != EVERY_OCCURRENCE) {
+    found[0] = found[position.occurrence - 1];
+    found.truncate(1);
+  }
+  return found;
 }
 
 /* GCC wants a name for each pass: lanewise-permute, lanewise-permute2, and so on. */
-const char *unique_name(const pipeline_entry *entry)
+const char *unique_name(const char *name, vec<const char *> *earlier)
 {
   unsigned instance = 1;
-  for (const pipeline_entry *earlier = pipeline; earlier != entry; earlier++)
-    instance += strcmp(earlier->name, entry->name) == 0;
-  return instance == 1 ? xasprintf("lanewise-%s", entry->name)
-                       : xasprintf("lanewise-%s%u", entry->name, instance);
+  for (const char *other : *earlier)
+    instance += strcmp(other, name) == 0;
+  earlier->safe_push(name);
+  return instance == 1 ? xasprintf("lanewise-%s", name)
+                       : xasprintf("lanewise-%s%u", name, instance);
+}
+
+bool is_needed(const pipeline_entry &entry)
+{
+  return !entry.workaround || (entry.workaround->first_gcc <= BUILDING_GCC_MAJOR &&
+                               BUILDING_GCC_MAJOR <= entry.workaround->last_gcc);
+}
+
+void attach(const char *plugin_name, const pipeline_entry &entry, const char *name,
+            const opt_pass *anchor)
+{
+  const pass_data data = {GIMPLE_PASS, name, OPTGROUP_VEC, TV_PLUGIN_RUN, PROP_cfg, 0, 0, 0, 0};
+  /* Of the ordinal instance numbers only 1 works; a pass's static number always does. */
+  register_pass_info info = {
+      new pipeline_pass(data, entry), anchor->name, anchor->static_pass_number,
+      entry.position->side == RUN_BEFORE ? PASS_POS_INSERT_BEFORE : PASS_POS_INSERT_AFTER};
+  register_callback(plugin_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &info);
+}
+
+/* GCC reads -fdump-tree-NAME before it loads plugins, so our dumps have their own option. */
+void dump_if_asked(const pipeline_entry &entry, const char *name, const vec<const char *> &dumps)
+{
+  for (const char *dump : dumps)
+    if (strcmp(dump, "all") == 0 || strcmp(dump, entry.name) == 0)
+      g->get_dumps()->dump_switch_p(ACONCAT(("tree-", name, "-details", nullptr)));
 }
 
 } // namespace
 
 void register_pipeline(const char *plugin_name, const vec<const char *> &dumps)
 {
+  auto_vec<const char *> names;
   for (const pipeline_entry *entry = pipeline; entry->name; entry++) {
-    const pass_data data = {
-        GIMPLE_PASS, unique_name(entry), OPTGROUP_VEC, TV_PLUGIN_RUN, PROP_cfg, 0, 0, 0, 0};
-    opt_pass *anchor = find_anchor(*entry->position);
-    /* Of the ordinal instance numbers only 1 works; a pass's static number always does. */
-    register_pass_info info = {
-        new pipeline_pass(data, *entry), anchor->name, anchor->static_pass_number,
-        entry->position->side == RUN_BEFORE ? PASS_POS_INSERT_BEFORE : PASS_POS_INSERT_AFTER};
-    register_callback(plugin_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &info);
-
-    /* GCC reads -fdump-tree-NAME before it loads plugins, so our dumps have their own option. */
-    char *option = concat("tree-", data.name, "-details", nullptr);
-    for (const char *dump : dumps)
-      if (strcmp(dump, "all") == 0 || strcmp(dump, entry->name) == 0)
-        g->get_dumps()->dump_switch_p(option);
-    free(option);
+    if (!is_needed(*entry))
+      continue;
+    for (const opt_pass *anchor : find_anchors(*entry->position)) {
+      const char *name = unique_name(entry->name, &names);
+      attach(plugin_name, *entry, name, anchor);
+      dump_if_asked(*entry, name, dumps);
+    }
   }
 }

@@ -69,7 +69,6 @@ EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version)
   }
 
   register_target_roots(plugin->base_name);
-  register_guards(plugin->base_name);
   register_builtins(plugin->base_name);
   register_function_options(plugin->base_name, command_line);
   register_kernels(plugin->base_name);

@@ -167,6 +167,22 @@ static bool writes_all_lanes(ir_value mask, unsigned lanes)
          ~(uint64_t)ir_constant_lane(mask, 0) << (64 - lanes) == 0;
 }
 
+/* The bits of an immediate that the instruction reads. GCC rejects most others. */
+static uint64_t immediate_bits(enum rule rule, unsigned lanes)
+{
+  switch (rule) {
+  case PICK_OF_TWO:
+  case SHUFFLE_TWO:
+  case BLEND: return (1U << min_unsigned(lanes, 8)) - 1;
+  case ALIGN:
+  case SHIFT_DOWN:
+  case SHIFT_UP: return UINT64_C(8) * UINT8_MAX;
+  case EXTRACT_BLOCK:
+  case INSERT_BLOCK: return 1;
+  default: return UINT8_MAX;
+  }
+}
+
 bool origins_of_x86_shuffle(ir_stmt call, struct byte_map map)
 {
   bool is_masked;
@@ -185,8 +201,8 @@ bool origins_of_x86_shuffle(ir_stmt call, struct byte_map map)
     return false;
   /* An immediate out of range is left for GCC to diagnose. */
   bool per_lane = shape_of(control).is_vector;
-  int64_t limit = shuffle->rule >= ALIGN && shuffle->rule <= SHIFT_UP ? 8 * UINT8_MAX : UINT8_MAX;
-  if (!per_lane && (ir_constant_lane(control, 0) < 0 || ir_constant_lane(control, 0) > limit))
+  if (!per_lane &&
+      (uint64_t)ir_constant_lane(control, 0) & ~immediate_bits(shuffle->rule, map.size / size))
     return false;
 
   int lanes = (int)(max_unsigned(map.size, shape_of(ir_operand(call, 0)).size) / size);

@@ -13,6 +13,13 @@
 #include "passes/masked/masked.h"
 
 #include "passes/masked/access.h"
+#include "plugin/ir/control.h"
+#include "plugin/ir/expansion.h"
+#include "plugin/ir/link.h"
+
+/* GCC's search for partial redundancies among instructions takes time with the square of a
+   function's branches, and our forms leave it nothing to find. */
+enum { MANY_CALLS = 32 };
 
 enum scope { CONSTANT_BUILTINS, ALL_BUILTINS, EVERYTHING };
 
@@ -24,9 +31,8 @@ static const char *const operation_names[IR_MASKED_OP_COUNT] = {
     [IR_HISTOGRAM_UMIN] = "histogram", [IR_HISTOGRAM_UMAX] = "histogram",
 };
 
-static void lower_access(ir_stmt call, const struct access *access)
+static ir_value build_access(ir_builder at, ir_stmt call, const struct access *access)
 {
-  ir_builder at = ir_before(call);
   const char *form = NULL;
   ir_value result = build_best_form(at, access, &form);
   ir_remark(call, "masked %s of %u lanes lowered to %s", operation_names[access->op], access->lanes,
@@ -34,26 +40,54 @@ static void lower_access(ir_stmt call, const struct access *access)
   /* An instruction clears the lanes that it has no index for. */
   if (IR_EXISTS(result) && IR_EXISTS(ir_result(call)))
     result = pad(at, ir_type_of(ir_result(call)), result);
-  ir_replace_call(call, result);
+  return result;
 }
 
-static void lower_builtin(ir_stmt stmt, struct lowering *lowering,
-                          const struct ir_masked_call *call, enum scope scope)
+static void lower_access(ir_stmt call, const struct access *access)
 {
-  ir_builder at = ir_before(stmt);
+  ir_replace_call(call, build_access(ir_before(call), call, access));
+}
+
+static ir_value build_builtin(ir_builder at, ir_stmt stmt, struct lowering *lowering,
+                              const struct ir_masked_call *call, enum scope scope)
+{
   struct mask mask = mask_of_vector(call->mask);
-  if (scope == CONSTANT_BUILTINS && !predicate_is_constant(&mask.known))
-    return;
-  if (call->op == IR_MASK_BITS) {
-    ir_replace_call(stmt, convert(at, unsigned_type(8), mask_as_bits(at, lowering, &mask)));
-    return;
-  }
+  if (call->op == IR_MASK_BITS)
+    return convert(at, unsigned_type(8), mask_as_bits(at, lowering, &mask));
   struct access access = describe_access(at, lowering, call, mask);
   access.is_builtin = true;
   /* This early, GCC would go on to warn of lanes beyond a short array, which are never active. */
   if (scope == ALL_BUILTINS && !predicate_is_constant(&mask.known))
     access.pointer = ir_build_hidden_copy(at, access.pointer);
-  lower_access(stmt, &access);
+  return build_access(at, stmt, &access);
+}
+
+/* Inlining and cloning may yet give the call another target, or a mask that is known. */
+static ir_value build_or_defer(ir_stmt stmt, struct lowering *lowering,
+                               const struct ir_masked_call *call)
+{
+  ir_builder at = ir_before(stmt);
+  ir_value callee;
+  struct ir_branch plugin = ir_begin_branch(at, ir_build_plugin_test(at, &callee), 50);
+  ir_value result = ir_build_deferred_call(plugin.if_true, stmt, callee);
+  ir_value built = build_builtin(plugin.if_false, stmt, lowering, call, ALL_BUILTINS);
+  if (IR_EXISTS(result))
+    result = ir_build_merge(plugin, result,
+                            ir_build_bitcast(plugin.if_false, ir_type_of(result), built));
+  ir_end_branch(plugin);
+  return result;
+}
+
+static void lower_builtin(ir_stmt stmt, struct lowering *lowering,
+                          const struct ir_masked_call *call, enum scope scope)
+{
+  struct predicate mask = predicate_of(call->mask);
+  if ((scope == CONSTANT_BUILTINS && !predicate_is_constant(&mask)) ||
+      (scope == ALL_BUILTINS && ir_is_deferred_call(stmt)))
+    return;
+  bool defers = scope == ALL_BUILTINS && ir_optimizing() && !ir_faults_throw();
+  ir_replace_call(stmt, defers ? build_or_defer(stmt, lowering, call)
+                               : build_builtin(ir_before(stmt), stmt, lowering, call, scope));
 }
 
 static void lower_vectorizer_call(ir_stmt stmt, struct lowering *lowering,
@@ -119,6 +153,8 @@ static void lower_calls(const struct options *options, enum scope scope)
   struct lowering lowering = {
       .options = options, .cpu = ir_target_cpu(), .sanitizing = ir_sanitizing()};
   lowering.register_size = widest_register(options, &lowering.cpu);
+  if (count >= MANY_CALLS && scope == EVERYTHING)
+    ir_skip_instruction_pre();
   /* Backwards, so that splitting a block moves only the statements up to the next call. */
   while (count-- > 0) {
     struct ir_masked_call call;
@@ -131,8 +167,15 @@ static void lower_calls(const struct options *options, enum scope scope)
 
 void lower_masked_for_link(const struct options *options)
 {
+  static const struct options for_any_target = {.split = SPLIT_SCALAR, .masked = MASKED_BRANCH};
   if (ir_streams_for_link())
-    lower_calls(options, ALL_BUILTINS);
+    lower_calls(ir_streams_for_accelerator() ? &for_any_target : options, ALL_BUILTINS);
+}
+
+void resume_masked_calls(const struct options *options)
+{
+  (void)options;
+  ir_resume_deferred_calls();
 }
 
 void lower_constant_masks(const struct options *options)

@@ -4,8 +4,11 @@
 
 #include "passes/options.h"
 
-/* Our builtins, if the function is about to be written out for link-time optimization. */
+/* Our builtins, if the function is about to be written out for a compiler that may lack the plugin.
+   Each call stays beside its code, to be lowered anew where the plugin is there. */
 void lower_masked_for_link(const struct options *options);
+/* Drops that code, and keeps the calls. */
+void resume_masked_calls(const struct options *options);
 /* Our builtins whose mask is a constant. */
 void lower_constant_masks(const struct options *options);
 /* Everything, if a sanitizer will check the function. */

@@ -11,7 +11,7 @@ static struct node **slot_of(struct cone *cone, ir_value value)
 {
   if (ir_id(value) >= cone->table_size) {
     struct node **old = cone->table;
-    cone->table = IR_NEW(struct node *, 2 * (size_t)ir_id_limit());
+    cone->table = IR_NEW_LASTING(struct node *, 2 * (size_t)ir_id_limit());
     for (unsigned id = 0; id < cone->table_size; id++)
       cone->table[id] = old[id];
     cone->table_size = 2 * ir_id_limit();
@@ -34,7 +34,11 @@ struct node *cone_node(struct cone *cone, ir_value value)
     bool is_operation = node.op == IR_LOAD || node.op == IR_BITCAST || ir_is_lanewise(node.op);
     if (!fits || !(node.origins.size || (is_operation && shape_of(value).is_vector)))
       node.op = IR_OPAQUE;
-    *(*slot = IR_NEW(struct node, 1)) = node;
+    struct origin *kept = IR_NEW_LASTING(struct origin, node.origins.size);
+    for (unsigned i = 0; i < node.origins.size; i++)
+      kept[i] = node.origins.byte[i];
+    node.origins.byte = kept;
+    *(*slot = IR_NEW_LASTING(struct node, 1)) = node;
   }
   return (*slot)->op == IR_OPAQUE ? NULL : *slot;
 }

@@ -127,10 +127,10 @@ static bool improve(struct cone *cone, struct node *root, const struct lane_set 
 
 static bool sweep(void)
 {
+  struct cone *cone = cone_new();
   unsigned count;
   ir_stmt *statements = ir_statements(&count);
   const struct wanted *wanted = find_wanted_lanes(statements, count, WANT_RESULTS_AND_TRAPS);
-  struct cone *cone = cone_new();
   bool changed = false;
   /* What is idle goes first, or its price would pass for the gain of another rewrite. */
   for (unsigned i = count; i-- > 0;) {
@@ -140,9 +140,12 @@ static bool sweep(void)
   }
   for (unsigned i = count; i-- > 0;) {
     ir_value value = ir_is_removed(statements[i]) ? (ir_value){NULL} : ir_result(statements[i]);
+    void *scratch = IR_NEW(char, 1);
     if (IR_EXISTS(value) && shape_of(value).kind != IR_UNKNOWN && is_root(cone_node(cone, value)))
       changed |= improve(cone, cone_node(cone, value), wanted_lanes(wanted, value));
+    ir_free_from(scratch);
   }
+  ir_free_from(cone);
   return changed;
 }
 

@@ -2,6 +2,7 @@
 #include "passes/vector/assemble.h"
 
 #include "passes/mask/values.h"
+#include "passes/vector/memo.h"
 #include "passes/vector/plan.h"
 
 enum { MAX_SCALAR_SIZE = 8 };
@@ -382,19 +383,26 @@ static ir_value run_best(struct work *work, struct byte_map map, ir_type type)
   return no_value;
 }
 
+static ir_value run_and_tidy(struct work *work, struct byte_map map, ir_type type)
+{
+  memo_trim();
+  void *scratch = IR_NEW(char, 1);
+  ir_value value = run_best(work, map, type);
+  ir_free_from(scratch);
+  return value;
+}
+
 struct cost assemble_cost(struct byte_map map, ir_type type, unsigned limit)
 {
   struct work work = {.effort = limit < 2 * PRICE_OPERATION ? EFFORT_ONE_STEP : EFFORT_FULL};
-  void *scratch = IR_NEW(char, 1);
-  run_best(&work, map, type);
-  ir_free_from(scratch);
+  run_and_tidy(&work, map, type);
   unsigned rest = work.price - work.planned.price;
   return add_costs(work.planned, (struct cost){rest, (rest + PRICE_CONSTANT) / PRICE_OPERATION, 0});
 }
 
 ir_value assemble(ir_builder at, struct byte_map map, ir_type type)
 {
-  return run_best(&(struct work){.at = &at, .effort = EFFORT_FULL}, map, type);
+  return run_and_tidy(&(struct work){.at = &at, .effort = EFFORT_FULL}, map, type);
 }
 
 ir_value build_splat(ir_builder at, ir_type type, ir_value scalar)

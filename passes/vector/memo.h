@@ -7,10 +7,7 @@
 #include "passes/mask/selector.h"
 #include "passes/vector/price.h"
 
-/* GCC exports libiberty, whose header comes only with GCC's own. */
-void *xmalloc(size_t size);
-
-enum memo_topic { MEMO_PLAN, MEMO_NATIVE_PRICE };
+enum memo_topic { MEMO_INPUT, MEMO_PLAN, MEMO_NATIVE_PRICE, MEMO_TOPIC_COUNT };
 
 struct memo {
   bool is_known;
@@ -20,5 +17,9 @@ struct memo {
 
 /* The entry for a question about `selector`, zero when new. `variant` is below 256. */
 struct memo *memo_find(enum memo_topic topic, unsigned variant, const struct selector *selector);
+/* Memory that lasts as long as the answers do. */
+void *memo_allocate(size_t size);
+/* Forgets every answer, if they have come to take much memory. No plan may be in use. */
+void memo_trim(void);
 
 #endif

@@ -16,7 +16,7 @@ static bool is_leaf(const struct plan *plan)
 const struct plan *plan_new(const struct plan *model, int count,
                             const struct plan *const *arguments)
 {
-  struct plan *plan = xmalloc(sizeof *plan + (size_t)count * sizeof(const struct plan *));
+  struct plan *plan = memo_allocate(sizeof *plan + (size_t)count * sizeof(const struct plan *));
   *plan = *model;
   plan->argument_count = count;
   for (int i = 0; i < count; i++) {
@@ -28,10 +28,11 @@ const struct plan *plan_new(const struct plan *model, int count,
 
 const struct plan *plan_input(int number)
 {
-  static const struct plan *inputs[SELECTOR_MAX_INPUTS];
-  if (!inputs[number])
-    inputs[number] = plan_new(&(struct plan){.step = STEP_INPUT, .number = number}, 0, NULL);
-  return inputs[number];
+  struct selector no_lanes = {0, {0}};
+  struct memo *memo = memo_find(MEMO_INPUT, (unsigned)number, &no_lanes);
+  if (!memo->plan)
+    memo->plan = plan_new(&(struct plan){.step = STEP_INPUT, .number = number}, 0, NULL);
+  return memo->plan;
 }
 
 /* What the plan really does, found by running it on selectors. */

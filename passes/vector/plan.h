@@ -25,7 +25,7 @@ enum step {
   STEP_APPLY,   /* runs another plan on the arguments */
 };
 
-/* Plans are immutable, shared, and kept until the compiler exits. */
+/* Plans are immutable, shared, and kept until memo_trim forgets them. */
 struct plan {
   enum step step;
   struct cost cost; /* with the arguments' */

@@ -23,19 +23,11 @@ void begin_pass();
 unsigned end_pass();
 void request_todo(unsigned flags);
 void forget_made_types();
+void limit_register_width();
 
 /* Mends of what GCC would get wrong; their files say what. */
 void retype_truths();
-void register_guards(const char *plugin_name);
 void guard_address(tree pointer);
-void guard_unpack(gassign *unpack);
-void guard_truth_cast(gassign *cast);
-void guard_negated_truth(gassign *negation);
-void guard_mask_extract(gassign *extract);
-void guard_permute(gassign *permute);
-void guard_extract(gassign *stmt);
-void guard_extension(gassign *stmt);
-void guard_conditional(gcall *call);
 /* Is this a blend that GCC may get wrong? It then counts as unsupported. */
 bool is_misread_blend(tree type, const vec_perm_indices &indices);
 /* The type in which GCC gets this permute right: nearly always `type` itself. */
@@ -46,6 +38,10 @@ tree safe_permute_type(tree type, const vec_perm_indices &indices);
 void emit(ir_builder at, gimple *stmt);
 /* Assigns a valid right-hand side to a new SSA name. */
 ir_value emit_assignment(ir_builder at, tree rhs);
+
+/* An asm with one output and one input. No later pass can reason about its result. */
+ir_value emit_asm(ir_builder at, const char *text, tree type, const char *output_constraint,
+                  tree input, const char *input_constraint);
 
 /* A vector type of those that `type` is made of, or is a union with; else null. */
 tree vector_within(tree type);

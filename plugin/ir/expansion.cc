@@ -43,6 +43,28 @@ void ir_load_operand_from(ir_stmt stmt, unsigned index, ir_value variable)
   update_stmt(user);
 }
 
+/* GCC takes a function through all its late passes before it starts on the next. */
+static unsigned function_without_pre;
+
+static void override_gate(void *runs, void *)
+{
+  if (cfun && DECL_UID(cfun->decl) == function_without_pre &&
+      strcmp(current_pass->name, "rtl pre") == 0)
+    *static_cast<bool *>(runs) = false;
+}
+
+void ir_skip_instruction_pre()
+{
+  if (!std::exchange(function_without_pre, DECL_UID(cfun->decl)))
+    register_callback("lanewise", PLUGIN_OVERRIDE_GATE, override_gate, nullptr);
+}
+
+/* In any other spelling, GCC would find that only the half that stays is used. */
+ir_value ir_build_cleared_pair(ir_builder at, ir_value pair)
+{
+  return emit_asm(at, "%vmovq\t{%1, %0|%0, %1}", unwrap(ir_type_of(pair)), "=x", unwrap(pair), "x");
+}
+
 static tree vector_in_memory(tree value)
 {
   return value && TYPE_MODE(TREE_TYPE(value)) == BLKmode ? vector_within(TREE_TYPE(value))

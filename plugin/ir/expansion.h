@@ -18,6 +18,12 @@ ir_value ir_constant_variable(ir_value constant);
 /* Has the statement read one of its operands from such a variable. */
 void ir_load_operand_from(ir_stmt stmt, unsigned index, ir_value variable);
 
+/* Keeps GCC's partial redundancy elimination on instructions off this function. */
+void ir_skip_instruction_pre(void);
+
+/* A copy of a vector of 8 bytes, in an SSE register whose other half is zero. */
+ir_value ir_build_cleared_pair(ir_builder at, ir_value pair);
+
 /* The type of a vector that a call passes or gets in memory, perhaps within a struct; or none. */
 ir_type ir_vector_passed_in_memory(ir_stmt stmt);
 /* Lets this function's copies of memory use registers of `size` bytes, on x86 and unless the user

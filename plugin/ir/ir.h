@@ -49,6 +49,9 @@ void *ir_allocate(size_t count, size_t size);
 #define IR_NEW(type, count) ((type *)ir_allocate(count, sizeof(type)))
 /* Frees an allocation, and all that came after it. */
 void ir_free_from(void *allocation);
+/* Zeroed memory that only the end of the pass frees. */
+void *ir_allocate_lasting(size_t count, size_t size);
+#define IR_NEW_LASTING(type, count) ((type *)ir_allocate_lasting(count, sizeof(type)))
 
 bool ir_optimizing(void);
 bool ir_optimizing_size(void);
@@ -102,6 +105,8 @@ ir_type ir_type_of(ir_value value);
 /* A number above 0 and below ir_id_limit for a computed value or a parameter, else 0. */
 unsigned ir_id(ir_value value);
 unsigned ir_id_limit(void);
+/* None if no value has that number. */
+ir_value ir_value_with_id(unsigned id);
 ir_stmt ir_definition(ir_value value);
 bool ir_is_undefined(ir_value value);
 /* The same computed value, or constants with the same type and bits. */
@@ -219,7 +224,8 @@ void ir_forget_debug_value(ir_value value);
 /* Equal for functions that are compiled for the same instruction set and tuning. */
 unsigned ir_target_id(void);
 bool ir_big_endian(void);
-/* Does a value of this type live in one register? */
+/* Does a value of this type live in one register? One that is wider than the target prefers counts
+   only in a function that has such vectors of its own. */
 bool ir_target_holds(ir_type type);
 /* False where scalar floats have excess precision, and so differ from a vector's lanes. */
 bool ir_target_floats_exact(void);

@@ -126,7 +126,6 @@ bool ir_sanitizing()
 }
 
 bool ir_faults_throw() { return cfun->can_throw_non_call_exceptions; }
-bool ir_streams_for_link() { return flag_generate_lto != 0; }
 bool ir_overflow_undefined(ir_type type) { return TYPE_OVERFLOW_UNDEFINED(unwrap(type)); }
 
 static internal_fn function_for(ir_masked_op op)

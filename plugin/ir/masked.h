@@ -65,8 +65,6 @@ void ir_replace_call(ir_stmt stmt, ir_value value);
 bool ir_sanitizing(void);
 /* -fnon-call-exceptions: a plain access that faults reaches its handler; a masked call does not. */
 bool ir_faults_throw(void);
-/* Will the function be written out, to be compiled at link time? */
-bool ir_streams_for_link(void);
 /* May we assume that arithmetic in this type never overflows? */
 bool ir_overflow_undefined(ir_type type);
 

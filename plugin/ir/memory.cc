@@ -66,14 +66,20 @@ static vec<tree, va_gc> *asm_operand(const char *constraint, tree value)
   return operands;
 }
 
+ir_value emit_asm(ir_builder at, const char *text, tree type, const char *output_constraint,
+                  tree input, const char *input_constraint)
+{
+  tree output = make_ssa_name(type);
+  gasm *stmt = gimple_build_asm_vec(text, asm_operand(input_constraint, input),
+                                    asm_operand(output_constraint, output), nullptr, nullptr);
+  SSA_NAME_DEF_STMT(output) = stmt;
+  emit(at, stmt);
+  return {output};
+}
+
 ir_value ir_build_hidden_copy(ir_builder at, ir_value address)
 {
-  tree copy = make_ssa_name(ptr_type_node);
-  gasm *nothing = gimple_build_asm_vec("", asm_operand("0", unwrap(address)),
-                                       asm_operand("=r", copy), nullptr, nullptr);
-  SSA_NAME_DEF_STMT(copy) = nothing;
-  emit(at, nothing);
-  return {copy};
+  return emit_asm(at, "", ptr_type_node, "=r", unwrap(address), "0");
 }
 
 ir_value ir_stack_bytes(unsigned size, unsigned alignment)

@@ -1,7 +1,7 @@
 /* One run of one pass: its memory, its remarks, and facts about the function. */
 #include "plugin/ir/boundary.h"
 
-static obstack arena;
+static obstack arena, lasting_arena;
 static unsigned pending_todo;
 static htab_t remarks_made;
 
@@ -13,13 +13,16 @@ static int same_text(const void *a, const void *b)
 void begin_pass()
 {
   gcc_obstack_init(&arena);
+  gcc_obstack_init(&lasting_arena);
   pending_todo = 0;
+  limit_register_width();
   retype_truths();
 }
 
 unsigned end_pass()
 {
   obstack_free(&arena, nullptr);
+  obstack_free(&lasting_arena, nullptr);
   forget_made_types();
   if (remarks_made)
     htab_empty(remarks_made);
@@ -35,6 +38,11 @@ void request_todo(unsigned flags) { pending_todo |= flags; }
 void *ir_allocate(size_t count, size_t size)
 {
   return memset(obstack_alloc(&arena, count * size), 0, count * size);
+}
+
+void *ir_allocate_lasting(size_t count, size_t size)
+{
+  return memset(obstack_alloc(&lasting_arena, count * size), 0, count * size);
 }
 
 void ir_free_from(void *allocation) { obstack_free(&arena, allocation); }

@@ -27,12 +27,38 @@ unsigned ir_target_id()
 
 bool ir_big_endian() { return BYTES_BIG_ENDIAN; }
 
+/* The bytes of the widest register that may be used, and the function that this holds for. Its own
+   vectors are measured once, before any pass has made wider ones. */
+static HOST_WIDE_INT width_limit;
+static unsigned limited_function = UINT_MAX;
+
+void limit_register_width()
+{
+  unsigned function = 2 * DECL_UID(cfun->decl) + cfun->after_inlining;
+  if (std::exchange(limited_function, function) == function)
+    return;
+  machine_mode preferred = targetm.vectorize.preferred_simd_mode(SFmode);
+  poly_int64 size = GET_MODE_SIZE(preferred);
+  /* For `simdlen`, the vectorizer may yet overrule the preference. */
+  bool is_limited =
+      VECTOR_MODE_P(preferred) && size.is_constant() && !cfun->has_force_vectorize_loops;
+  width_limit = is_limited ? MAX(size.to_constant(), 16) : HOST_WIDE_INT_MAX;
+  unsigned version;
+  tree name;
+  FOR_EACH_SSA_NAME(version, name, cfun)
+  {
+    if (VECTOR_TYPE_P(TREE_TYPE(name)))
+      width_limit = MAX(width_limit, int_size_in_bytes(TREE_TYPE(name)));
+  }
+}
+
 bool ir_target_holds(ir_type type)
 {
   if (!VECTOR_TYPE_P(unwrap(type)))
     return true;
   machine_mode mode = TYPE_MODE(unwrap(type));
-  return VECTOR_MODE_P(mode) && targetm.vector_mode_supported_p(mode);
+  return VECTOR_MODE_P(mode) && targetm.vector_mode_supported_p(mode) &&
+         !known_gt(GET_MODE_SIZE(mode), width_limit);
 }
 
 bool ir_target_floats_exact()

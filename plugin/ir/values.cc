@@ -129,6 +129,8 @@ unsigned ir_id(ir_value value)
 
 unsigned ir_id_limit() { return num_ssa_names; }
 
+ir_value ir_value_with_id(unsigned id) { return {ssa_name(id)}; }
+
 ir_stmt ir_definition(ir_value value)
 {
   tree name = unwrap(value);

@@ -2,7 +2,7 @@
 /* { dg-do run } */
 /* { dg-loop short } */
 /* { dg-options "-fno-trapping-math split=scalar" } */
-/* { dg-option-sets "split=32" } */
+/* { dg-option-sets "split=32" "split=native" } */
 #include "split/plain.h"
 
 #define CASE(F, I, N)                                                                              \
@@ -21,5 +21,7 @@ CASE(f32, i32, 16)
 CASE(f32, i16, 16)
 CASE(f64, u32, 8)
 CASE(f64, i64, 8)
+CASE(f64, i32, 4)
+CASE(f64, i32, 8)
 
 int main(void) { return 0; }

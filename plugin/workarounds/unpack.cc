@@ -3,9 +3,9 @@
    It turns a lane of a widened load into a scalar load and a conversion to the extract's type,
    even where that type is not the lane's: the bits of a double become its value. So before each
    run, such an extract becomes one of the lane's own type, and a bitcast. */
-#include "plugin/ir/boundary.h"
+#include "plugin/workarounds/statements.h"
 
-void guard_unpack(gassign *unpack)
+static void guard_unpack(gassign *unpack)
 {
   tree_code code = gimple_assign_rhs_code(unpack);
   if (code != VEC_UNPACK_LO_EXPR && code != VEC_UNPACK_HI_EXPR)
@@ -30,3 +30,6 @@ void guard_unpack(gassign *unpack)
     update_stmt(user);
   }
 }
+
+const workaround unpacked_loads = {GCC_OLDEST, GCC_NEWEST,
+                                   for_each_definition<gassign, guard_unpack>};

@@ -3,7 +3,7 @@
    On x86, GCC 11 and 12 take some permutes of eight doubles for vpermilpd, which stays within
    pairs of lanes, although lane 2 or 3 comes from the upper half. The same permute of integers is
    right. So it is priced as one, and becomes one after the last pass that merges permutes. */
-#include "plugin/ir/boundary.h"
+#include "plugin/workarounds/statements.h"
 
 tree safe_permute_type(tree type, const vec_perm_indices &indices)
 {
@@ -37,7 +37,7 @@ bool is_misread_blend([[maybe_unused]] tree type, [[maybe_unused]] const vec_per
 #endif
 }
 
-void guard_permute(gassign *permute)
+static void guard_permute(gassign *permute)
 {
   if (gimple_assign_rhs_code(permute) != VEC_PERM_EXPR)
     return;
@@ -62,3 +62,6 @@ void guard_permute(gassign *permute)
   gimple_assign_set_rhs_from_tree(&place, build1(VIEW_CONVERT_EXPR, type, unwrap(result)));
   update_stmt(gsi_stmt(place));
 }
+
+const workaround crossing_permutes = {GCC_OLDEST, GCC_NEWEST,
+                                      for_each_definition<gassign, guard_permute>};

@@ -3,7 +3,7 @@
    It cannot expand a short vector that is cut from an integer of two words, as its folder makes of
    a copy of 16 bytes, or of 8 on a 32-bit target. So at the end, such a part is cut as an integer.
  */
-#include "plugin/ir/boundary.h"
+#include "plugin/workarounds/statements.h"
 
 static bool is_long_integer(tree value)
 {
@@ -13,7 +13,7 @@ static bool is_long_integer(tree value)
   return INTEGRAL_TYPE_P(TREE_TYPE(value)) && TYPE_PRECISION(TREE_TYPE(value)) > BITS_PER_WORD;
 }
 
-void guard_extract(gassign *stmt)
+static void guard_extract(gassign *stmt)
 {
   if (gimple_assign_rhs_code(stmt) != BIT_FIELD_REF)
     return;
@@ -31,3 +31,6 @@ void guard_extract(gassign *stmt)
   gimple_assign_set_rhs1(stmt, build1(VIEW_CONVERT_EXPR, type, unwrap(bits)));
   update_stmt(stmt);
 }
+
+const workaround long_integer_extracts = {GCC_OLDEST, GCC_NEWEST,
+                                          for_each_definition<gassign, guard_extract>};

@@ -2,7 +2,7 @@
 
    When it folds a select and a bitcast into a masked operation, it may give that the select's type
    and leave the operands theirs. So at the end, the bitcast is taken out again. */
-#include "plugin/ir/boundary.h"
+#include "plugin/workarounds/statements.h"
 
 static bool is_conditional(gcall *call)
 {
@@ -11,7 +11,7 @@ static bool is_conditional(gcall *call)
           get_unconditional_internal_fn(gimple_call_internal_fn(call)) != IFN_LAST);
 }
 
-void guard_conditional(gcall *call)
+static void guard_conditional(gcall *call)
 {
   tree result = gimple_call_lhs(call);
   if (!is_conditional(call) || !result || stmt_ends_bb_p(call))
@@ -30,3 +30,6 @@ void guard_conditional(gcall *call)
   tree cast = build1(VIEW_CONVERT_EXPR, TREE_TYPE(result), gimple_call_lhs(call));
   gsi_insert_after(&at, gimple_build_assign(result, cast), GSI_SAME_STMT);
 }
+
+const workaround recast_conditionals = {GCC_OLDEST, GCC_NEWEST,
+                                        for_each_definition<gcall, guard_conditional>};

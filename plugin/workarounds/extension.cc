@@ -3,7 +3,7 @@
    To extend the lanes of a short vector, x86 views its register as a whole one, which fails where
    that is a float's, or part of two words. So at the end, the bits pass through two complements,
    which later cancel. */
-#include "plugin/ir/boundary.h"
+#include "plugin/workarounds/statements.h"
 
 static bool is_in_other_register(tree value)
 {
@@ -20,7 +20,7 @@ static bool is_in_other_register(tree value)
   return CONVERT_EXPR_CODE_P(code) && is_in_other_register(gimple_assign_rhs1(move));
 }
 
-void guard_extension(gassign *stmt)
+static void guard_extension(gassign *stmt)
 {
   if (!CONVERT_EXPR_CODE_P(gimple_assign_rhs_code(stmt)))
     return;
@@ -36,3 +36,6 @@ void guard_extension(gassign *stmt)
   gimple_assign_set_rhs1(stmt, unwrap(ir_build_bitcast(at, {type}, bits)));
   update_stmt(stmt);
 }
+
+const workaround short_extensions = {GCC_OLDEST, GCC_NEWEST,
+                                     for_each_definition<gassign, guard_extension>};

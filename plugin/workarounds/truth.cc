@@ -1,10 +1,10 @@
 /* Keeps GCC from mistaking one kind of true for the other: a scalar's is 1, and a lane's -1. Our
    unrolling and our masks would expose each of these faults. */
-#include "plugin/ir/boundary.h"
+#include "plugin/workarounds/statements.h"
 
 /* Where the terms of a sum are truths converted to integers, the SLP vectorizer of GCC 12 can add
    up their masks. It does not once each is a choice between 1 and 0. */
-void guard_truth_cast(gassign *cast)
+static void guard_truth_cast(gassign *cast)
 {
   tree type = TREE_TYPE(gimple_assign_lhs(cast)), truth = gimple_assign_rhs1(cast);
   if (!CONVERT_EXPR_CODE_P(gimple_assign_rhs_code(cast)) || TREE_CODE(type) != INTEGER_TYPE ||
@@ -17,7 +17,7 @@ void guard_truth_cast(gassign *cast)
 
 /* GCC lowers a comparison's lane to a negated truth. If reassoc then merges two tests of one
    value, it makes true 1. It cannot see through a negation in integers. */
-void guard_negated_truth(gassign *negation)
+static void guard_negated_truth(gassign *negation)
 {
   tree type = TREE_TYPE(gimple_assign_lhs(negation));
   if (gimple_assign_rhs_code(negation) != NEGATE_EXPR || TREE_CODE(type) != BOOLEAN_TYPE ||
@@ -41,7 +41,7 @@ static bool selects_as(tree type, tree truth)
 
 /* From the converted parts of a truth vector, newer forwprops make a conversion of the truths
    themselves, which is invalid. A select gives the same mask. */
-void guard_mask_extract(gassign *extract)
+static void guard_mask_extract(gassign *extract)
 {
   if (gimple_assign_rhs_code(extract) != BIT_FIELD_REF || gimple_vuse(extract) ||
       VECTOR_BOOLEAN_TYPE_P(TREE_TYPE(gimple_assign_lhs(extract))))
@@ -68,3 +68,16 @@ void guard_mask_extract(gassign *extract)
     return;
   }
 }
+
+const workaround negated_booleans = {GCC_OLDEST, GCC_NEWEST,
+                                     for_each_definition<gassign, guard_negated_truth>};
+
+const workaround mask_extracts = {15, GCC_NEWEST, for_each_definition<gassign, guard_mask_extract>};
+
+static void guard_truth_casts()
+{
+  if (cfun->has_unroll || ir_has_vectors())
+    for_each_definition<gassign, guard_truth_cast>();
+}
+
+const workaround summed_booleans = {12, 13, guard_truth_casts};
