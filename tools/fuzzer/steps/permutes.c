@@ -85,6 +85,15 @@ static Value lanewise_operation(Value a, Value b)
   }
 }
 
+static Value few_lanes_of(Value wide, int lanes)
+{
+  int selector[MAX_LANES] = {0};
+  int start = below(wide->type.lanes) & -(1 << below(3)), stride = 1 << below(3);
+  for (int i = 0; i < lanes; i++)
+    selector[i] = (start + i * stride) % wide->type.lanes;
+  return declare(permute(wide, NULL, selector, lanes));
+}
+
 /* Work on a few lanes of a wider vector. The others would raise exceptions if they were used. */
 void step_few_floats(void)
 {
@@ -92,14 +101,18 @@ void step_few_floats(void)
   while (!is_float(element))
     element = random_element();
   Value wide = load_input(vector_of(element, 4 << below(3)), chance(80) ? HAZARDS : EDGES);
-  int lanes = wide->type.lanes > 4 && chance(30) ? 4 : 2, selector[MAX_LANES] = {0};
-  int start = below(wide->type.lanes) & -(1 << below(3)), stride = 1 << below(3);
-  for (int i = 0; i < lanes; i++)
-    selector[i] = (start + i * stride) % wide->type.lanes;
-  Value few = declare(permute(wide, NULL, selector, lanes));
-  for (int depth = 1 + below(2); depth > 0; depth--)
-    few = declare(lanewise_operation(few, chance(50) ? random_constant(few->type)
-                                                     : load_input(few->type, SMALL)));
+  int lanes = wide->type.lanes > 4 && chance(30) ? 4 : 2;
+  Value few = few_lanes_of(wide, lanes);
+  for (int depth = 1 + below(2); depth > 0; depth--) {
+    /* A constant or a load has zeros in its spare lanes, which make most arithmetic harmless. */
+    Value partner = chance(35)   ? few
+                    : chance(50) ? few_lanes_of(wide, lanes)
+                    : chance(50) ? random_constant(few->type)
+                                 : load_input(few->type, SMALL);
+    few = declare(lanewise_operation(few, partner));
+    if (few->type.element != element)
+      return;
+  }
 }
 
 /* undo(op(move(a), move(b))), and near misses of it. */
