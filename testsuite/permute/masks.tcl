@@ -130,7 +130,7 @@ proc compare_with_stock {name flags cases remarks is_over_wide} {
 }
 
 # GCC's verifiers would double the time of the longest lists; the samples meet them. Returns
-# the instructions saved on x86, over all levels.
+# the instructions saved at each x86 level.
 proc check_masks {title lane lanes cases} {
     set inputs $::srcdir/permute/inputs
     set checking [expr {[llength $cases] > 1000 ? "-fno-checking" : "-fchecking=2"}]
@@ -139,7 +139,7 @@ proc check_masks {title lane lanes cases} {
         append table "{case_$number, {[join [lindex $cases $number 1] ,]}},\n"
     }
     write_file cases.c "[case_source $cases $numbers]const struct mask_case cases\[\] = {\n$table{0}};\n"
-    set saved 0
+    set saved {}
     foreach level [permute_levels] {
         set name "permute: $title, $lanes of $lane, $level:"
         set flags [list {*}$level -fno-ipa-icf -fno-asynchronous-unwind-tables -I$inputs -DLANE=$lane \
@@ -155,7 +155,8 @@ proc check_masks {title lane lanes cases} {
         }
         if {[selector_holds x86]} {
             set remarks [read_file remarks]
-            incr saved [compare_with_stock $name $flags $cases $remarks [regexp {split a vector} $remarks]]
+            dict set saved [lindex $level end] \
+                [compare_with_stock $name $flags $cases $remarks [regexp {split a vector} $remarks]]
         }
         expect_execution $name "^[llength $cases] right" {*}[stock_gcc {*}$flags -O0 $inputs/masks.c cases.s]
     }
@@ -167,7 +168,9 @@ proc check_every_mask {lane} {
     set saved [check_masks "every mask" $lane 4 $cases]
     # Newer GCCs find the short forms themselves.
     if {[selector_holds {x86_64 && ! gcc>=13}]} {
-        send_log "$saved instructions saved in [llength $cases] cases\n"
-        verdict "permute: every mask, 4 of $lane: shorter than stock in all" [expr {$saved > 0}]
+        foreach level {-march=x86-64 -march=x86-64-v2 -march=x86-64-v3} {
+            verdict "permute: every mask, 4 of $lane, $level: shorter than stock in all" \
+                [expr {[dict get $saved $level] > 0}] "saved: $saved"
+        }
     }
 }
