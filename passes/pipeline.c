@@ -40,6 +40,8 @@ static const struct pass_position before_last_lowering = {RUN_BEFORE, LIST_LATE,
 
 /* A workaround stands just before the pass that would go wrong. */
 static const struct pass_position before_pre = {RUN_BEFORE, LIST_LATE, "pre", 1};
+static const struct pass_position after_each_lowering = {RUN_AFTER, LIST_LATE, "veclower2",
+                                                         EVERY_OCCURRENCE};
 static const struct pass_position before_late_reassoc = {RUN_BEFORE, LIST_LOWERED, "reassoc", 1};
 static const struct pass_position before_each_late_forwprop = {RUN_BEFORE, LIST_LOWERED, "forwprop",
                                                                EVERY_OCCURRENCE};
@@ -76,7 +78,7 @@ const struct pipeline_entry pipeline[] = {
     PASS("permute", simplify_permutes, before_lowering),
     PASS("split", split_vectors, before_lowering),
     PASS("permute", simplify_split_permutes, before_lowering),
-    WORKAROUND(fence_conversions, before_lowering),
+    WORKAROUND(fence_conversions, after_each_lowering),
     WORKAROUND(negated_booleans, before_late_reassoc),
     WORKAROUND(unpacked_loads, before_each_late_forwprop),
     WORKAROUND(mask_extracts, before_each_late_forwprop),
@@ -88,7 +90,6 @@ const struct pipeline_entry pipeline[] = {
     PASS("promote", load_vectors_as_vectors, before_lowering_at_og),
     PASS("masked", lower_masked, before_lowering_at_og),
     PASS("split", split_vectors, before_lowering_at_og),
-    WORKAROUND(fence_conversions, before_lowering_at_og),
 
     PASS("masked", lower_masked_unoptimized, before_last_lowering),
     PASS("split", split_unoptimized_vectors, before_last_lowering),

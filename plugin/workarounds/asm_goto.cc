@@ -24,7 +24,7 @@ static void copy_outputs()
     for (unsigned i = 0; jump && gimple_asm_nlabels(jump) && i < gimple_asm_noutputs(jump); i++) {
       tree output = TREE_VALUE(gimple_asm_output_op(jump, i));
       if (TREE_CODE(output) == SSA_NAME && !SSA_NAME_OCCURS_IN_ABNORMAL_PHI(output) &&
-          (INTEGRAL_TYPE_P(TREE_TYPE(output)) || FLOAT_TYPE_P(TREE_TYPE(output))))
+          (INTEGRAL_TYPE_P(TREE_TYPE(output)) || SCALAR_FLOAT_TYPE_P(TREE_TYPE(output))))
         copy_at_each_use({output});
     }
   }

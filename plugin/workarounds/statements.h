@@ -18,7 +18,8 @@ template <typename Statement, void visit(Statement *)> void for_each_definition(
   }
 }
 
-/* A copy that GCC's folder does not see through. It costs no instruction. */
+/* A copy that GCC's folder does not see through. It costs no instruction, but GCC's lowering of
+   vectors would make scalars of it. */
 inline ir_value emit_fence(ir_builder at, ir_value value)
 {
   return ir_build(at, IR_BARRIER, ir_type_of(value), &value);
