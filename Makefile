@@ -13,7 +13,7 @@ WERROR ?=
 PLUGIN := $(BUILD)/lanewise.so
 GCC_PLUGIN_DIR := $(shell $(TARGET_GCC) -print-file-name=plugin)
 
-C_SOURCES := $(sort $(wildcard plugin/*.c plugin/*/*.c passes/*.c passes/*/*.c))
+C_SOURCES := $(sort $(wildcard plugin/*.c plugin/*/*.c passes/*.c passes/*/*.c passes/*/*/*.c))
 CXX_SOURCES := $(sort $(wildcard plugin/*.cc plugin/*/*.cc))
 OBJECTS := $(patsubst %,$(BUILD)/%.o,$(C_SOURCES) $(CXX_SOURCES))
 

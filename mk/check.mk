@@ -7,7 +7,7 @@ BOARD ?= $(firstword $(subst -, ,$(shell $(TARGET_GCC) -dumpmachine)))
 # The longest option loop that any test gets: full, short or none.
 LOOP ?= full
 # The sources that need no IR, which the unit tests link with.
-UNIT_SOURCES ?= passes/mask/lane_set.c passes/mask/selector.c
+UNIT_SOURCES ?= passes/analysis/lane_set.c passes/analysis/selector.c
 # A command to run the compiler proper under, in the syntax of GCC's -wrapper.
 COMPILER_WRAPPER ?=
 # With `yes`, AVX-512 programs run under Bochs even if this CPU could run them.

@@ -3,13 +3,14 @@
 
 #include <stddef.h>
 
-#include "passes/idiom/idiom.h"
+#include "passes/rules/idiom.h"
 #include "passes/kernel/kernel.h"
-#include "passes/local/local.h"
+#include "passes/promote/promote.h"
+#include "passes/unroll/unroll.h"
 #include "passes/masked/masked.h"
 #include "passes/permute/permute.h"
 #include "passes/split/split.h"
-#include "passes/tune/tune.h"
+#include "passes/target/x86/tune.h"
 
 /* Kernels are inlined, their struct copies are scalars, and no loop has been transformed yet. */
 static const struct pass_position after_early_fre = {RUN_AFTER, LIST_EARLY, "fre", 1};

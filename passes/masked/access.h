@@ -2,11 +2,11 @@
 #ifndef LANEWISE_MASKED_ACCESS_H
 #define LANEWISE_MASKED_ACCESS_H
 
-#include "passes/mask/predicate.h"
+#include "passes/analysis/predicate.h"
 #include "passes/masked/address.h"
 #include "passes/options.h"
-#include "passes/vector/bits.h"
-#include "passes/vector/truth.h"
+#include "passes/operation/bits.h"
+#include "passes/operation/boolean.h"
 #include "plugin/ir/cpu.h"
 #include "plugin/ir/masked.h"
 

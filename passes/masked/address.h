@@ -2,7 +2,7 @@
 #ifndef LANEWISE_MASKED_ADDRESS_H
 #define LANEWISE_MASKED_ADDRESS_H
 
-#include "passes/vector/shorthand.h"
+#include "passes/operation/shorthand.h"
 #include "plugin/ir/memory.h"
 
 static inline unsigned address_size(void) { return ir_shape_of(ir_address_type()).size; }

@@ -86,9 +86,9 @@ static ir_value build_x86_indexed(ir_builder at, const struct access *access)
   ir_value scale = ir_constant(unsigned_type(4), access->scale);
   const char *name = x86_indexed_name(access, access->lanes);
   if (access->op == IR_MASKED_SCATTER)
-    return ir_build_x86_call(at, name, (ir_value[]){access->pointer, mask, index, value, scale});
+    return ir_build_target_call(at, name, (ir_value[]){access->pointer, mask, index, value, scale});
   ir_value loaded =
-      ir_build_x86_call(at, name, (ir_value[]){value, access->pointer, index, mask, scale});
+      ir_build_target_call(at, name, (ir_value[]){value, access->pointer, index, mask, scale});
   return ir_build_bitcast(at, access->type, chunk_of(at, loaded, 0, access_size(access)));
 }
 
@@ -130,7 +130,8 @@ static ir_value build_avx(ir_builder at, const struct access *access)
                  elements[access->lowering->cpu.x86 >= IR_X86_AVX2][access->lane_size == 8],
                  access_size(access) == 32 ? "256" : "");
   ir_value mask = mask_as_lanes(at, &access->mask, access->type);
-  ir_value loaded = ir_build_x86_call(at, name, (ir_value[]){access->pointer, mask, access->value});
+  ir_value loaded =
+      ir_build_target_call(at, name, (ir_value[]){access->pointer, mask, access->value});
   return loads ? fill_zeroed_lanes(at, access, ir_build_bitcast(at, access->type, loaded))
                : NO_VALUE;
 }
@@ -142,7 +143,7 @@ static ir_value call_avx512(ir_builder at, const struct access *access, const ch
   char name[48];
   (void)snprintf(name, sizeof name, "%s%s%u_mask", stem, modes[access->lane_size],
                  8 * access_size(access));
-  return ir_build_x86_call(at, name, arguments);
+  return ir_build_target_call(at, name, arguments);
 }
 
 static ir_value build_avx512_store(ir_builder at, const struct access *access)

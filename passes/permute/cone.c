@@ -1,9 +1,9 @@
 #include "passes/permute/cone.h"
 
-#include "passes/mask/values.h"
+#include "passes/analysis/values.h"
 #include "passes/permute/resize.h"
-#include "passes/vector/assemble.h"
-#include "passes/vector/plan.h"
+#include "passes/shuffle/assemble.h"
+#include "passes/shuffle/plan.h"
 
 struct cone *cone_new(void) { return IR_NEW(struct cone, 1); }
 
@@ -102,7 +102,7 @@ static struct cost permute_cost(const struct node *node)
 {
   struct ir_shape shape = shape_of(node->value);
   if (shape.size > SELECTOR_MAX_LANES || !ir_target_holds(ir_type_of(node->value)))
-    return (struct cost){.price = PRICE_IMPOSSIBLE};
+    return (struct cost){.price = COST_IMPOSSIBLE};
   ir_value first = ir_operand(node->stmt, 0), second = ir_operand(node->stmt, 1);
   enum ir_permute_inputs inputs = IR_SAME(first, second)   ? IR_ONE_INPUT
                                   : is_splat_of(second, 0) ? IR_SECOND_ZERO
@@ -116,7 +116,7 @@ static struct cost permute_cost(const struct node *node)
   bool has_constant = inputs == IR_TWO_INPUTS && (ir_is_constant(first) || ir_is_constant(second));
   struct cost cost = native_permute_cost(&bytes, (int)shape.lane_size,
                                          shape.kind == IR_FLOAT && shape.lane_size >= 4, inputs);
-  cost.price += has_constant ? PRICE_CONSTANT : 0;
+  cost.price += has_constant ? COST_CONSTANT : 0;
   return cost;
 }
 
@@ -132,18 +132,18 @@ static unsigned constructor_price(const struct node *node)
   unsigned price = construct_price(ir_type_of(node->value), part, variable,
                                    IR_EXISTS(splat_scalar(node->value)));
   return variable == 1 && ir_shape_of(part).is_vector && !ir_is_constant(ir_operand(node->stmt, 0))
-             ? min_unsigned(price, PRICE_CONSTANT)
+             ? min_unsigned(price, COST_CONSTANT)
              : price;
 }
 
-/* PRICE_IMPOSSIBLE where the statement costs whatever our own way of making its bytes does. */
+/* COST_IMPOSSIBLE where the statement costs whatever our own way of making its bytes does. */
 static unsigned stated_price(const struct node *node)
 {
   ir_type type = ir_type_of(node->value);
   struct ir_shape shape = ir_shape_of(type);
   switch (node->op) {
   case IR_LOAD:
-    return PRICE_LOAD *
+    return COST_LOAD *
            (shape.size / max_unsigned(register_size(type), min_unsigned(shape.size, 8)));
   case IR_BITCAST:
   case IR_EXTRACT:
@@ -154,26 +154,25 @@ static unsigned stated_price(const struct node *node)
   case IR_PERMUTE: return permute_cost(node).price;
   case IR_TARGET_CALL: {
     ir_value last = ir_operand(node->stmt, ir_operand_count(node->stmt) - 1);
-    return PRICE_OPERATION +
-           (ir_is_constant(last) && shape_of(last).is_vector ? PRICE_CONSTANT : 0);
+    return COST_OPERATION + (ir_is_constant(last) && shape_of(last).is_vector ? COST_CONSTANT : 0);
   }
   default: break;
   }
   if (!node->origins.size)
     return resized_price(node->stmt, shape.lanes);
   if (node->op == IR_CONVERT || !ir_is_lanewise(node->op))
-    return PRICE_IMPOSSIBLE;
+    return COST_IMPOSSIBLE;
   /* Priced as the planner would price it, or the two would replace each other for ever. */
-  unsigned price = resized_price(node->stmt, shape.lanes) / PRICE_OPERATION * PRICE_OPERATION;
-  return node->op == IR_AND ? price + PRICE_CONSTANT : price;
+  unsigned price = resized_price(node->stmt, shape.lanes) / COST_OPERATION * COST_OPERATION;
+  return node->op == IR_AND ? price + COST_CONSTANT : price;
 }
 
 unsigned node_price(struct node *node)
 {
   if (!node->is_priced) {
     node->price = stated_price(node);
-    if (node->price >= PRICE_IMPOSSIBLE)
-      node->price = assemble_price(node->origins, ir_type_of(node->value), PRICE_IMPOSSIBLE);
+    if (node->price >= COST_IMPOSSIBLE)
+      node->price = assemble_price(node->origins, ir_type_of(node->value), COST_IMPOSSIBLE);
     node->is_priced = true;
   }
   return node->price;
@@ -182,12 +181,12 @@ unsigned node_price(struct node *node)
 static unsigned node_operations(struct node *node)
 {
   struct cost cost =
-      node->op == IR_PERMUTE ? permute_cost(node) : (struct cost){.price = PRICE_IMPOSSIBLE};
-  if (cost.price < PRICE_IMPOSSIBLE)
+      node->op == IR_PERMUTE ? permute_cost(node) : (struct cost){.price = COST_IMPOSSIBLE};
+  if (cost.price < COST_IMPOSSIBLE)
     return cost.operations;
   /* What the target cannot do by itself is longer than any plan. */
-  return node->op == IR_PERMUTE ? PRICE_IMPOSSIBLE / CONE_MAX_NODES
-                                : (node_price(node) + PRICE_CONSTANT) / PRICE_OPERATION;
+  return node->op == IR_PERMUTE ? COST_IMPOSSIBLE / CONE_MAX_NODES
+                                : (node_price(node) + COST_CONSTANT) / COST_OPERATION;
 }
 
 static unsigned sum_over(struct cone *cone, struct lane_set kept,

@@ -2,8 +2,8 @@
 #ifndef LANEWISE_CONE_H
 #define LANEWISE_CONE_H
 
-#include "passes/mask/lane_set.h"
-#include "passes/mask/origin.h"
+#include "passes/analysis/lane_set.h"
+#include "passes/analysis/origin.h"
 
 /* A set of a cone's nodes is a lane set, which bounds their number. */
 enum { CONE_MAX_NODES = LANE_SET_CAPACITY, CONE_MAX_OPERATION_DEPTH = 6 };

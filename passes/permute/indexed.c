@@ -6,9 +6,9 @@
    unless every operand leads to a splat, or to a load whose memory is unchanged. */
 #include "passes/permute/indexed.h"
 
-#include "passes/mask/values.h"
+#include "passes/analysis/values.h"
 #include "passes/permute/resize.h"
-#include "passes/vector/dead.h"
+#include "passes/operation/dead.h"
 
 enum { MAX_DEPTH = 3 };
 

@@ -9,11 +9,11 @@
 
 #include <stdlib.h>
 
-#include "passes/mask/values.h"
-#include "passes/mask/wanted.h"
+#include "passes/analysis/values.h"
+#include "passes/analysis/wanted.h"
 #include "passes/permute/resize.h"
-#include "passes/vector/assemble.h"
-#include "passes/vector/dead.h"
+#include "passes/shuffle/assemble.h"
+#include "passes/operation/dead.h"
 
 enum { MAX_WEB = 256 };
 
@@ -122,7 +122,7 @@ static bool is_no_dearer(const struct web *web)
       ir_value operand = ir_operand(stmt, i);
       if (!is_free_operand(web, operand) && !ir_is_invariant(operand, stmt))
         after += assemble_price(span_of(web, operand), resized_type(operand, web->span.count),
-                                PRICE_IMPOSSIBLE);
+                                COST_IMPOSSIBLE);
     }
   }
   /* With no operation to gain on, one extract must not become several. */

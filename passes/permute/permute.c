@@ -12,13 +12,13 @@
    It declines whatever would be dearer, and never feeds an operation that can trap a new value. */
 #include "passes/permute/permute.h"
 
-#include "passes/mask/values.h"
-#include "passes/mask/wanted.h"
+#include "passes/analysis/values.h"
+#include "passes/analysis/wanted.h"
 #include "passes/permute/indexed.h"
 #include "passes/permute/narrow.h"
 #include "passes/permute/recipe.h"
-#include "passes/vector/dead.h"
-#include "passes/vector/price.h"
+#include "passes/operation/dead.h"
+#include "passes/target/cost.h"
 
 /* Each sweep visits each statement once, so the pass ends whatever the prices say. */
 enum { MAX_SWEEPS = 3 };

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-#include "passes/mask/values.h"
-#include "passes/mask/wanted.h"
+#include "passes/analysis/values.h"
+#include "passes/analysis/wanted.h"
 #include "passes/permute/resize.h"
-#include "passes/vector/assemble.h"
+#include "passes/shuffle/assemble.h"
 
 enum {
   MAX_LEVELS = 256,       /* of moves above one map */
@@ -126,9 +126,9 @@ static unsigned price_unless_longer(struct finder *finder, const struct goal *go
   unsigned spared = operations_spared(finder->cone, recipe->kept);
   /* One instruction for another needs whatever copies that one did. */
   bool is_like_for_like =
-      cost.operations == 1 && cost.overhead == 1 && cost.price <= PRICE_OPERATION + PRICE_SLIGHT;
+      cost.operations == 1 && cost.overhead == 1 && cost.price <= COST_OPERATION + COST_SLIGHT;
   return is_like_for_like || cost.operations + cost.overhead <= spared ? cost.price
-                                                                       : PRICE_IMPOSSIBLE;
+                                                                       : COST_IMPOSSIBLE;
 }
 
 /* Offers the assembly of `recipe.map`, for which one source may be remade. */
@@ -153,7 +153,7 @@ static void offer_assembly(struct finder *finder, struct goal *goal, struct reci
   /* Only an operand's permute is hoisted: the root's own would be outside the loop already. */
   if (goal->depth && !recipe.node && IR_EXISTS(invariant_source(recipe.map, root_of(finder))))
     recipe.own_price =
-        min_unsigned(assemble_price(recipe.map, recipe.type, 2 * PRICE_OPERATION), PRICE_SLIGHT);
+        min_unsigned(assemble_price(recipe.map, recipe.type, 2 * COST_OPERATION), COST_SLIGHT);
   else
     recipe.own_price = price_unless_longer(finder, goal, &recipe, limit - others);
   offer(finder, goal, recipe);
@@ -182,7 +182,7 @@ static void offer_load(struct finder *finder, struct goal *goal, struct byte_map
   if (node && node->op == IR_LOAD && ir_same_loop(node->stmt, root_of(finder)) &&
       ir_target_holds(goal->type))
     offer(finder, goal,
-          (struct recipe){RECIPE_LOAD, loaded, goal->type, node, .own_price = PRICE_LOAD});
+          (struct recipe){RECIPE_LOAD, loaded, goal->type, node, .own_price = COST_LOAD});
 }
 
 static bool same_operation(const struct node *a, const struct node *b)
@@ -387,7 +387,7 @@ static bool pass_source(struct finder *finder, struct goal *goal, struct byte_ma
     return false;
   byte_map_substitute(map, source, node->origins);
   goal->statements_passed +=
-      node_price(node) >= PRICE_OPERATION && ir_same_loop(node->stmt, root_of(finder));
+      node_price(node) >= COST_OPERATION && ir_same_loop(node->stmt, root_of(finder));
   return true;
 }
 

@@ -1,9 +1,9 @@
 /* Turns a recipe into statements, just before its root. */
 #include "passes/permute/recipe.h"
 
-#include "passes/mask/values.h"
+#include "passes/analysis/values.h"
 #include "passes/permute/resize.h"
-#include "passes/vector/assemble.h"
+#include "passes/shuffle/assemble.h"
 
 static ir_value build_operation_recipe(struct recipe *recipe, ir_stmt root)
 {

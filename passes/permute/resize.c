@@ -1,10 +1,10 @@
 #include "passes/permute/resize.h"
 
-#include "passes/mask/values.h"
-#include "passes/mask/wanted.h"
-#include "passes/vector/operation.h"
-#include "passes/vector/price.h"
-#include "passes/vector/truth.h"
+#include "passes/analysis/values.h"
+#include "passes/analysis/wanted.h"
+#include "passes/operation/build.h"
+#include "passes/target/cost.h"
+#include "passes/operation/boolean.h"
 
 ir_type resized_type(ir_value value, unsigned lanes)
 {

@@ -2,9 +2,9 @@
    only a requested width brings them here. */
 #include "passes/split/statements.h"
 
-#include "passes/mask/values.h"
+#include "passes/analysis/values.h"
 #include "passes/split/convert.h"
-#include "passes/vector/operation.h"
+#include "passes/operation/build.h"
 
 /* Every other lane of `value`, from lane `first` on, converted to `type`. */
 static ir_value alternate_lanes(const struct splitter *splitter, ir_builder at, ir_value value,
@@ -93,11 +93,10 @@ static ir_value piece_of_result(const struct splitter *splitter, ir_stmt stmt, u
 
 static ir_value reduced(const struct splitter *splitter, ir_stmt stmt)
 {
-  static const enum ir_op steps[] = {IR_ADD, IR_MIN, IR_MAX, IR_AND, IR_OR, IR_XOR};
   ir_builder at = ir_before(stmt);
   ir_value vector = ir_operand(stmt, 0), result = slice_of(splitter, at, vector, 0, 1);
   for (unsigned lane = 1; lane < shape_of(vector).lanes; lane++)
-    result = build_pair(at, steps[ir_opcode(stmt) - IR_REDUCE_ADD], result,
+    result = build_pair(at, ir_step_of_reduction(ir_opcode(stmt)), result,
                         slice_of(splitter, at, vector, lane, 1));
   return result;
 }
@@ -107,7 +106,7 @@ const char *split_across_lanes(const struct splitter *splitter, ir_stmt stmt)
   enum ir_op op = ir_opcode(stmt);
   ir_type type = data_type(ir_type_of(ir_result(stmt)));
   struct ir_shape shape = ir_shape_of(type), operand = shape_of(ir_operand(stmt, 0));
-  if (op >= IR_REDUCE_ADD) {
+  if (ir_op_is(op, IR_IS_REDUCTION)) {
     if (operand.kind == IR_TRUTH || shape.size != operand.lane_size)
       return "its result is not one of its lanes";
     *define_pieces(splitter, stmt, 1) = reduced(splitter, stmt);

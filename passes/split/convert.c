@@ -5,8 +5,8 @@
    A step is the target's conversion, an unpack or a pack; where it has none, scalars. */
 #include "passes/split/convert.h"
 
-#include "passes/mask/values.h"
-#include "passes/vector/assemble.h"
+#include "passes/analysis/values.h"
+#include "passes/shuffle/assemble.h"
 
 enum { MAX_ROUTE = 6 };
 

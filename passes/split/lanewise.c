@@ -3,9 +3,9 @@
 
 #include <assert.h>
 
-#include "passes/mask/values.h"
+#include "passes/analysis/values.h"
 #include "passes/split/convert.h"
-#include "passes/vector/operation.h"
+#include "passes/operation/build.h"
 
 static unsigned lanes_for(const struct splitter *splitter, ir_stmt stmt, enum ir_op op)
 {
@@ -75,11 +75,12 @@ const char *split_lanewise(const struct splitter *splitter, ir_stmt stmt)
   unsigned lanes = lanes_for(splitter, stmt, op);
   assert(lanes > 0);
   unsigned count = ir_shape_of(type).lanes / lanes;
-  bool has_sequence = ir_is_average(op) || (op == IR_MUL_HIGH && ir_shape_of(type).lane_size < 8);
-  if (ir_needs_target_support(op) && !has_sequence &&
+  bool has_sequence = ir_is_average(op) || op == IR_ABS_UNSIGNED ||
+                      (op == IR_MUL_HIGH && ir_shape_of(type).lane_size < 8);
+  if ((ir_op_is(op, IR_NEEDS_SUPPORT) || ir_is_lane_operation(op)) && !has_sequence &&
       !ir_target_supports(op, with_lanes(type, lanes), with_lanes(type, lanes)))
     return "the target has this function only on the whole vector";
-  if (ir_is_comparison(op) && op > IR_NE && shape_of(ir_operand(stmt, 0)).kind == IR_TRUTH)
+  if (ir_is_order(op) && shape_of(ir_operand(stmt, 0)).kind == IR_TRUTH)
     return "it orders truth values";
   ir_value *pieces = define_pieces(splitter, stmt, count);
   for (unsigned i = 0; i < count; i++)

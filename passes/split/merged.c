@@ -4,8 +4,8 @@
    on the result. At -O0 that lowering is still to come. */
 #include "passes/split/split.h"
 
-#include "passes/mask/values.h"
-#include "passes/vector/assemble.h"
+#include "passes/analysis/values.h"
+#include "passes/shuffle/assemble.h"
 
 void split_merged_permutes(const struct options *options)
 {

@@ -2,9 +2,9 @@
    loads and stores. */
 #include "passes/split/statements.h"
 
-#include "passes/mask/values.h"
-#include "passes/vector/assemble.h"
-#include "passes/vector/operation.h"
+#include "passes/analysis/values.h"
+#include "passes/shuffle/assemble.h"
+#include "passes/operation/build.h"
 
 /* Past this many pieces, choosing among them by a variable is slower than going through memory. */
 enum { MAX_SELECTED_PIECES = 8 };

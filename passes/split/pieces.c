@@ -1,8 +1,8 @@
 #include "passes/split/pieces.h"
 
-#include "passes/mask/values.h"
-#include "passes/vector/assemble.h"
-#include "passes/vector/truth.h"
+#include "passes/analysis/values.h"
+#include "passes/shuffle/assemble.h"
+#include "passes/operation/boolean.h"
 
 struct slice {
   unsigned offset, size;

@@ -2,7 +2,7 @@
 #ifndef LANEWISE_PIECES_H
 #define LANEWISE_PIECES_H
 
-#include "passes/mask/origin.h"
+#include "passes/analysis/origin.h"
 #include "passes/options.h"
 
 struct slice;

@@ -11,12 +11,12 @@
    has more than 256 lanes. */
 #include "passes/split/split.h"
 
-#include "passes/mask/values.h"
+#include "passes/analysis/values.h"
 #include "passes/split/statements.h"
-#include "passes/vector/assemble.h"
-#include "passes/vector/dead.h"
-#include "passes/vector/operation.h"
-#include "passes/vector/truth.h"
+#include "passes/shuffle/assemble.h"
+#include "passes/operation/dead.h"
+#include "passes/operation/build.h"
+#include "passes/operation/boolean.h"
 
 static bool is_too_wide(const struct splitter *splitter, ir_value value)
 {
@@ -65,10 +65,11 @@ static bool improves_on_lowering(const struct splitter *splitter, ir_stmt stmt, 
    bytes would pass through registers that quiet a signalling NaN. */
 static bool has_inexact_scalars(ir_stmt stmt, enum ir_op op)
 {
-  if (ir_target_floats_exact() || (op != IR_BITCAST && op != IR_CONVERT && op < IR_UNPACK_FIRST))
+  bool is_across = ir_op_is(op, IR_IS_ACROSS);
+  if (ir_target_floats_exact() || (op != IR_BITCAST && op != IR_CONVERT && !is_across))
     return false;
   return shape_of(ir_result(stmt)).kind == IR_FLOAT &&
-         (op >= IR_UNPACK_FIRST || !register_size(ir_type_of(ir_result(stmt))));
+         (is_across || !register_size(ir_type_of(ir_result(stmt))));
 }
 
 static bool wants_split(const struct splitter *splitter, ir_stmt stmt, enum ir_op op)
@@ -125,7 +126,7 @@ static const char *split_by_kind(const struct splitter *splitter, ir_stmt stmt, 
     return ir_is_constant(ir_operand(stmt, 2)) ? split_move(splitter, stmt)
                                                : split_variable_permute(splitter, stmt);
   default:
-    if (op < IR_PERMUTE)
+    if (ir_op_is(op, IR_IS_MOVE))
       return split_move(splitter, stmt);
     return ir_is_lanewise(op) ? split_lanewise(splitter, stmt) : split_across_lanes(splitter, stmt);
   }

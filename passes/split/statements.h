@@ -9,7 +9,6 @@ const char *split_move(const struct splitter *splitter, ir_stmt stmt);
 const char *split_variable_permute(const struct splitter *splitter, ir_stmt stmt);
 const char *split_load(const struct splitter *splitter, ir_stmt stmt);
 const char *split_store(const struct splitter *splitter, ir_stmt stmt);
-/* The operations from IR_UNPACK_FIRST on. */
 const char *split_across_lanes(const struct splitter *splitter, ir_stmt stmt);
 
 #endif

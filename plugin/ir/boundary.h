@@ -57,11 +57,11 @@ auto_vec<ir_stmt> statements_in(class loop *loop);
 /* If the scalar `reference` is lane i of a local in round i, how many lanes that has; else 0. */
 unsigned lanes_counted_by(tree reference, class loop *loop);
 
-/* How GCC spells an opcode: as a tree code or else as an internal function. */
+/* How GCC spells an opcode: as a tree code or else as an internal function. Most lane operations
+   have neither. */
 struct spelling {
   tree_code code;
   internal_fn function;
-  unsigned operands;
 };
 spelling spelling_of(ir_op op, tree result, tree first_operand);
 ir_op opcode_of(tree_code code);

@@ -75,7 +75,7 @@ ir_value ir_build(ir_builder at, ir_op op, ir_type type, const ir_value *operand
     spelled.function = IFN_VEC_CONVERT;
 
   auto_vec<tree, 3> arguments;
-  for (unsigned i = 0; i < spelled.operands; i++)
+  for (unsigned i = 0; i < ir_arity(op); i++)
     arguments.quick_push(unshare_expr(unwrap(operands[i])));
   tree result = make_ssa_name(unwrap(type));
   if (spelled.function != IFN_LAST) {

@@ -3,6 +3,25 @@
 
 #include "plugin/ir/cpu.h"
 
+unsigned ir_target_features()
+{
+#if defined TARGET_AVX512VBMI2
+  return (TARGET_SSE2 ? IR_SSE2 : 0) | (TARGET_SSE3 ? IR_SSE3 : 0) | (TARGET_SSSE3 ? IR_SSSE3 : 0) |
+         (TARGET_SSE4_1 ? IR_SSE4_1 : 0) | (TARGET_SSE4_2 ? IR_SSE4_2 : 0) |
+         (TARGET_AVX ? IR_AVX : 0) | (TARGET_AVX2 ? IR_AVX2 : 0) | (TARGET_F16C ? IR_F16C : 0) |
+         (TARGET_GFNI ? IR_GFNI : 0) | (TARGET_AVX512F ? IR_AVX512F : 0) |
+         (TARGET_AVX512VL ? IR_AVX512VL : 0) | (TARGET_AVX512BW ? IR_AVX512BW : 0) |
+         (TARGET_AVX512DQ ? IR_AVX512DQ : 0) | (TARGET_AVX512CD ? IR_AVX512CD : 0) |
+         (TARGET_AVX512VBMI2 ? IR_AVX512VBMI2 : 0);
+#elif defined TARGET_SVE
+  return !TARGET_SIMD || BYTES_BIG_ENDIAN
+             ? 0
+             : IR_NEON | (TARGET_DOTPROD ? IR_DOT_PRODUCTS : 0) | (TARGET_SHA3 ? IR_SHA3 : 0);
+#else
+  return 0;
+#endif
+}
+
 ir_cpu ir_target_cpu()
 {
   ir_cpu cpu = {};
@@ -34,21 +53,34 @@ ir_truth_layout ir_truth_layout_of(ir_type truth)
   return TYPE_PRECISION(TREE_TYPE(unwrap(truth))) == 1 ? IR_TRUTH_IN_BITS : IR_TRUTH_IN_LANES;
 }
 
-/* The builtins' codes differ between versions of GCC. */
-static tree find_x86_builtin(const char *name)
+#ifdef TARGET_SVE
+/* The low bit of a code tells SVE's builtins from the others. */
+static const char builtin_prefix[] = "__builtin_aarch64_";
+constexpr unsigned BUILTIN_CODE_STEP = 2;
+#else
+static const char builtin_prefix[] = "__builtin_ia32_";
+constexpr unsigned BUILTIN_CODE_STEP = 1;
+#endif
+
+/* The builtins' codes differ between versions of GCC. Past the last, there is an error mark. */
+static tree find_target_builtin(const char *name)
 {
   static hash_map<nofree_string_hash, unsigned> codes;
   if (const unsigned *code = codes.get(name))
     return targetm.builtin_decl(*code, true);
-  tree identifier = get_identifier(ACONCAT(("__builtin_ia32_", name, nullptr)));
-  for (unsigned code = 0;; code++) {
+  tree identifier = get_identifier(ACONCAT((builtin_prefix, name, nullptr)));
+  for (unsigned code = 0;; code += BUILTIN_CODE_STEP) {
     tree builtin = targetm.builtin_decl(code, true);
-    gcc_assert(builtin != error_mark_node);
-    if (builtin && DECL_NAME(builtin) == identifier) {
+    if (builtin == error_mark_node || (builtin && DECL_NAME(builtin) == identifier)) {
       codes.put(xstrdup(name), code);
       return builtin;
     }
   }
+}
+
+bool ir_has_target_builtin(const char *name)
+{
+  return find_target_builtin(name) != error_mark_node;
 }
 
 static ir_value emit_call(ir_builder at, tree function, const ir_value *arguments)
@@ -74,9 +106,9 @@ static ir_value emit_call(ir_builder at, tree function, const ir_value *argument
   return {gimple_call_lhs(call)};
 }
 
-ir_value ir_build_x86_call(ir_builder at, const char *name, const ir_value *arguments)
+ir_value ir_build_target_call(ir_builder at, const char *name, const ir_value *arguments)
 {
-  return emit_call(at, find_x86_builtin(name), arguments);
+  return emit_call(at, find_target_builtin(name), arguments);
 }
 
 ir_value ir_build_lowest_bit(ir_builder at, ir_value bits)

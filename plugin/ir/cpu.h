@@ -12,6 +12,30 @@ extern "C" {
 enum ir_x86_level { IR_X86_NONE, IR_X86_SSE2, IR_X86_AVX, IR_X86_AVX2, IR_X86_AVX512 };
 enum ir_tuning { IR_TUNED_FOR_ANY, IR_TUNED_FOR_INTEL, IR_TUNED_FOR_AMD };
 
+enum ir_feature {
+  IR_SSE2 = 1 << 0,
+  IR_SSE3 = 1 << 1,
+  IR_SSSE3 = 1 << 2,
+  IR_SSE4_1 = 1 << 3,
+  IR_SSE4_2 = 1 << 4,
+  IR_AVX = 1 << 5,
+  IR_AVX2 = 1 << 6,
+  IR_F16C = 1 << 7,
+  IR_GFNI = 1 << 8,
+  IR_AVX512F = 1 << 9,
+  IR_AVX512VL = 1 << 10,
+  IR_AVX512BW = 1 << 11,
+  IR_AVX512DQ = 1 << 12,
+  IR_AVX512CD = 1 << 13,
+  IR_AVX512VBMI2 = 1 << 14,
+  IR_NEON = 1 << 15, /* little-endian */
+  IR_DOT_PRODUCTS = 1 << 16,
+  IR_SHA3 = 1 << 17,
+};
+
+/* The set of those that the function's target has. */
+unsigned ir_target_features(void);
+
 struct ir_cpu {
   enum ir_x86_level x86;
   bool has_ssse3, has_sse4;
@@ -26,9 +50,11 @@ struct ir_cpu ir_target_cpu(void);
 enum ir_truth_layout { IR_TRUTH_IN_LANES, IR_TRUTH_IN_BITS, IR_TRUTH_HIDDEN };
 enum ir_truth_layout ir_truth_layout_of(ir_type truth);
 
-/* Calls __builtin_ia32_NAME, which the function's instruction set must have. Each argument is
-   converted to its parameter's type; a vector keeps its bytes. */
-ir_value ir_build_x86_call(ir_builder at, const char *name, const ir_value *arguments);
+/* Does this GCC have the target's builtin? Its name is less `__builtin_ia32_` or the like. */
+bool ir_has_target_builtin(const char *name);
+/* Calls one, which the function's instruction set must have. Each argument is converted to its
+   parameter's type; a vector keeps its bytes. */
+ir_value ir_build_target_call(ir_builder at, const char *name, const ir_value *arguments);
 /* The number, as an int, of the lowest set bit of a nonzero unsigned integer of 4 or 8 bytes. */
 ir_value ir_build_lowest_bit(ir_builder at, ir_value bits);
 

@@ -184,8 +184,7 @@ ir_builder ir_before(ir_stmt stmt);
 /* The first place at which `value` is available. */
 ir_builder ir_after_definition(ir_value value);
 
-/* These take any opcode from IR_PERMUTE on. */
-unsigned ir_arity(enum ir_op op);
+/* For a permute, or an operation on lanes or across them. */
 ir_value ir_build(ir_builder at, enum ir_op op, ir_type type, const ir_value *operands);
 /* Costs nothing where the types match already. */
 ir_value ir_build_bitcast(ir_builder at, ir_type type, ir_value value);

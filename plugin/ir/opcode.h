@@ -1,114 +1,92 @@
-/* The IR's opcodes. The order matters: passes test for ranges. */
+/* The IR's opcodes and their properties, from opcode.def. */
 #ifndef LANEWISE_OPCODE_H
 #define LANEWISE_OPCODE_H
 
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum ir_op {
-  /* Not to be touched: volatile, throwing, on an abnormal edge, of variable length, or unknown. */
-  IR_OPAQUE,
-  IR_TARGET_CALL, /* a target's builtin that touches no memory: its arguments */
-  IR_PHI,         /* one value for each incoming edge */
-  IR_LOAD,        /* no operand */
-  IR_STORE,       /* the value */
-  IR_BITCAST,     /* the same bytes under another type, or a plain copy */
-  IR_CONSTRUCT,   /* equal parts; missing ones at the end are zero */
-  IR_EXTRACT,     /* a vector, of which the result's size is taken at ir_offset */
-  IR_INSERT,      /* a vector, and the part that goes to ir_offset */
-  IR_PERMUTE,     /* two vectors, and a selector that is read modulo twice their lanes */
-
-  /* Lane-wise operations, on vectors or scalars. */
-  IR_CONVERT,
-  IR_SELECT, /* a truth vector or scalar, the value if true, the value if false */
-  IR_NEG,
-  IR_NOT,
-  IR_ABS,
-  IR_ABS_UNSIGNED, /* GCC lowers a vector's wrongly: see build_operation */
-  IR_BARRIER,      /* stops reassociation */
-  IR_ADD,
-  IR_SUB,
-  IR_MUL,
-
-  IR_DIV,
-  IR_MOD,
-  IR_FLOAT_DIV,
-  IR_AND,
-  IR_OR,
-  IR_XOR,
-  IR_MIN,
-  IR_MAX,
-  IR_SHL, /* the count of a shift or rotation is a vector or a scalar */
-  IR_SHR,
-  IR_ROTL,
-  IR_ROTR,
-  IR_EQ, /* comparisons give ir_truth_type */
-  IR_NE,
-  IR_LT,
-  IR_LE,
-  IR_GT,
-  IR_GE,
-  IR_ORDERED,
-  IR_UNORDERED,
-  IR_UNEQ,
-  IR_LTGT,
-  IR_UNLT,
-  IR_UNLE,
-  IR_UNGT,
-  IR_UNGE,
-  /* Lane-wise too, but GCC cannot lower these: build them only where the target supports them. */
-  IR_FMA,
-  IR_FMS,
-  IR_FNMA,
-  IR_FNMS,
-  IR_SQRT,
-  IR_FLOOR,
-  IR_CEIL,
-  IR_TRUNC,
-  IR_ROUND,
-  IR_RINT,
-  IR_NEARBYINT,
-  IR_COPYSIGN,
-  IR_XORSIGN,
-  IR_FMIN,
-  IR_FMAX,
-  IR_POPCOUNT,
-  IR_MUL_HIGH,
-  IR_AVERAGE_FLOOR,
-  IR_AVERAGE_CEIL,
-
-  /* Operations across lanes, as GCC's vectorizer writes them; again only where supported. */
-  IR_UNPACK_FIRST, /* converts half of the lanes to twice their size */
-  IR_UNPACK_SECOND,
-  IR_PACK, /* converts the lanes of two vectors to half their size */
-  IR_WIDEN_MUL_FIRST,
-  IR_WIDEN_MUL_SECOND,
-  IR_WIDEN_MUL_EVEN,
-  IR_WIDEN_MUL_ODD,
-  IR_ADD_SUB,     /* subtracts in even lanes and adds in odd ones */
-  IR_WIDEN_SUM,   /* these three add narrow terms to the lanes of their last operand; */
-  IR_DOT_PRODUCT, /* which lane gets which term is unspecified */
-  IR_SUM_OF_DISTANCES,
-  IR_REDUCE_ADD,
-  IR_REDUCE_MIN,
-  IR_REDUCE_MAX,
-  IR_REDUCE_AND,
-  IR_REDUCE_OR,
-  IR_REDUCE_XOR,
+#define OPCODE(name, text, operands, lanes, properties) IR_##name,
+#include "plugin/ir/opcode.def"
+#undef OPCODE
   IR_OP_COUNT
 };
 
-static inline bool ir_is_lanewise(enum ir_op op)
+enum ir_property {
+  IR_IS_MOVE = 1 << 0,
+  IR_IS_LANEWISE = 1 << 1,
+  IR_IS_ACROSS = 1 << 2,
+  IR_IS_REDUCTION = 1 << 3,
+  IR_IS_CONVERSION = 1 << 4,
+  IR_IS_BITWISE = 1 << 5,
+  IR_IS_SHIFT = 1 << 6,
+  IR_IS_COMPARISON = 1 << 7,
+  IR_IS_EQUALITY = 1 << 8,
+  IR_IS_ORDER = 1 << 9,
+  IR_IS_COMMUTATIVE = 1 << 10,
+  IR_IS_ASSOCIATIVE = 1 << 11, /* on integers, and there is a reduction for it */
+  IR_MAY_OVERFLOW = 1 << 12,   /* which is undefined in signed lanes */
+  IR_IS_SIGNLESS = 1 << 13,    /* signed and unsigned lanes give the same bits */
+  IR_IS_EXACT = 1 << 14,       /* it rounds no float */
+  IR_NEEDS_SUPPORT = 1 << 15,
+  IR_IS_LANE_OPERATION = 1 << 16,
+  IR_TAKES_IMMEDIATE = 1 << 17, /* its last operand is a constant count of bits, above 0 */
+};
+
+/* A lane operation's result has its operands' lanes, or those at twice or half the size, or half as
+   many. */
+enum ir_result_lanes { IR_LANES_SAME, IR_LANES_WIDER, IR_LANES_NARROWER, IR_LANES_FEWER };
+
+struct ir_op_facts {
+  const char *name; /* empty if no rule can use it */
+  unsigned operands;
+  enum ir_result_lanes lanes;
+  unsigned properties;
+};
+
+/* NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is defined in C */
+extern const struct ir_op_facts ir_op_facts[IR_OP_COUNT];
+
+static inline bool ir_op_is(enum ir_op op, enum ir_property property)
 {
-  return op >= IR_CONVERT && op < IR_UNPACK_FIRST;
+  return (ir_op_facts[op].properties & property) != 0;
 }
-static inline bool ir_is_shift(enum ir_op op) { return op >= IR_SHL && op <= IR_ROTR; }
-static inline bool ir_is_comparison(enum ir_op op) { return op >= IR_EQ && op <= IR_UNGE; }
-static inline bool ir_is_bitwise(enum ir_op op)
+
+static inline unsigned ir_arity(enum ir_op op) { return ir_op_facts[op].operands; }
+static inline bool ir_is_lanewise(enum ir_op op) { return ir_op_is(op, IR_IS_LANEWISE); }
+static inline bool ir_is_shift(enum ir_op op) { return ir_op_is(op, IR_IS_SHIFT); }
+static inline bool ir_is_comparison(enum ir_op op) { return ir_op_is(op, IR_IS_COMPARISON); }
+static inline bool ir_is_order(enum ir_op op) { return ir_op_is(op, IR_IS_ORDER); }
+static inline bool ir_is_bitwise(enum ir_op op) { return ir_op_is(op, IR_IS_BITWISE); }
+static inline bool ir_may_overflow(enum ir_op op) { return ir_op_is(op, IR_MAY_OVERFLOW); }
+static inline bool ir_is_lane_operation(enum ir_op op)
 {
-  return op == IR_NOT || (op >= IR_AND && op <= IR_XOR);
+  return ir_op_is(op, IR_IS_LANE_OPERATION);
 }
 static inline bool ir_is_average(enum ir_op op)
 {
   return op == IR_AVERAGE_FLOOR || op == IR_AVERAGE_CEIL;
 }
-static inline bool ir_needs_target_support(enum ir_op op) { return op >= IR_FMA; }
+/* One of the six that C has an operator for. */
+static inline bool ir_is_plain_comparison(enum ir_op op)
+{
+  return ir_is_order(op) || ir_op_is(op, IR_IS_EQUALITY);
+}
 
+/* IR_OPAQUE if no opcode has the `length` characters at `name` for its name. */
+enum ir_op ir_op_named(const char *name, unsigned length);
+/* For a plain comparison: the one that holds with its operands swapped, and the one that holds
+   where it does not. */
+enum ir_op ir_swapped_comparison(enum ir_op op);
+enum ir_op ir_inverted_comparison(enum ir_op op, bool of_floats);
+/* IR_REDUCE_ADD for IR_ADD, and back. */
+enum ir_op ir_reduction_by(enum ir_op step);
+enum ir_op ir_step_of_reduction(enum ir_op reduction);
+
+#ifdef __cplusplus
+}
+#endif
 #endif

@@ -168,7 +168,7 @@ static bool has_bfloat_lanes(tree value)
 /* Neither a shape nor GCC's table of packs tells bfloat16 from the other float of its size. */
 static bool converts_bfloat(gimple *stmt, ir_op op)
 {
-  return (op == IR_CONVERT || (op >= IR_UNPACK_FIRST && op <= IR_PACK)) &&
+  return ir_op_is(op, IR_IS_CONVERSION) &&
          (has_bfloat_lanes(written_by(stmt)) || has_bfloat_lanes(unwrap(ir_operand({stmt}, 0))));
 }
 
@@ -181,8 +181,8 @@ static const char *hazard(gimple *stmt, ir_op op)
   tree lhs = written_by(stmt);
   if (const char *reason = value_hazard(lhs))
     return reason;
-  if ((op == IR_NEG || op == IR_ABS || (op >= IR_ADD && op <= IR_MUL)) &&
-      ANY_INTEGRAL_TYPE_P(TREE_TYPE(lhs)) && TYPE_OVERFLOW_TRAPS(TREE_TYPE(lhs)))
+  if ((op == IR_ABS || ir_may_overflow(op)) && ANY_INTEGRAL_TYPE_P(TREE_TYPE(lhs)) &&
+      TYPE_OVERFLOW_TRAPS(TREE_TYPE(lhs)))
     return "it traps on overflow";
   if (converts_bfloat(stmt, op))
     return "it converts to or from bfloat16";
@@ -270,9 +270,8 @@ const char *ir_callee_name(ir_stmt stmt)
 
 bool ir_reads_rounding_mode(ir_stmt stmt)
 {
-  ir_op op = ir_opcode(stmt);
-  bool is_exact = op == IR_BITCAST || (op >= IR_SELECT && op <= IR_BARRIER);
-  return !is_exact && HONOR_SIGN_DEPENDENT_ROUNDING(TREE_TYPE(written_by(unwrap(stmt))));
+  return !ir_op_is(ir_opcode(stmt), IR_IS_EXACT) &&
+         HONOR_SIGN_DEPENDENT_ROUNDING(TREE_TYPE(written_by(unwrap(stmt))));
 }
 
 ir_block ir_block_of(ir_stmt stmt) { return {gimple_bb(unwrap(stmt))}; }

@@ -4,8 +4,8 @@
    Test: regress/half-register-raises-nothing.c. */
 #include "plugin/workarounds/workarounds.h"
 
-#include "passes/mask/values.h"
-#include "passes/mask/wanted.h"
+#include "passes/analysis/values.h"
+#include "passes/analysis/wanted.h"
 #include "plugin/ir/expansion.h"
 
 enum { PAIR_SIZE = 8 };

@@ -1,6 +1,6 @@
 /* Lane sets against arrays of flags: every range, and every set of the lanes at the words' edges.
  */
-#include "passes/mask/lane_set.h"
+#include "passes/analysis/lane_set.h"
 
 #include "check.h"
 

@@ -1,6 +1,6 @@
 /* Selectors against what they do to data: every two-input selector of 1, 2 and 4 lanes, with free
    and zero lanes, and a seeded sample of wider ones. */
-#include "passes/mask/selector.h"
+#include "passes/analysis/selector.h"
 
 #include <string.h>
 

@@ -1,0 +1,104 @@
+#include "passes/operation/bits.h"
+
+#include "passes/operation/boolean.h"
+#include "plugin/ir/cpu.h"
+
+/* Gives the bits of a vector whose lanes are 0 or -1, as an unsigned number. */
+typedef ir_value piece_reader(ir_builder at, ir_value piece);
+
+static ir_value read_pieces(ir_builder at, ir_value vector, unsigned lanes, piece_reader *read)
+{
+  unsigned total = shape_of(vector).lanes;
+  ir_value bits = NO_VALUE;
+  lanes = min_unsigned(lanes, total);
+  for (unsigned first = 0; first < total; first += lanes) {
+    ir_value own = convert(at, bits_type(total), read(at, lanes_of(at, vector, first, lanes)));
+    bits = accumulate(at, IR_OR, bits, with_number(at, IR_SHL, own, first));
+  }
+  return bits;
+}
+
+/* This one takes any nonzero lane. */
+static ir_value read_mask_register(ir_builder at, ir_value piece)
+{
+  return bits_of_truth(at, with_number(at, IR_NE, piece, 0));
+}
+
+static ir_value read_by_movemask(ir_builder at, ir_value piece)
+{
+  struct ir_shape shape = shape_of(piece);
+  if (shape.lane_size == 2) {
+    ir_value low = lanes_of(at, piece, 0, 8);
+    ir_value high = shape.lanes > 8 ? lanes_of(at, piece, 8, 8) : zero(ir_type_of(low));
+    return read_by_movemask(at, ir_build_target_call(at, "packsswb128", (ir_value[]){low, high}));
+  }
+  bool wide = shape.size == 32;
+  const char *name = shape.lane_size == 1   ? (wide ? "pmovmskb256" : "pmovmskb128")
+                     : shape.lane_size == 4 ? (wide ? "movmskps256" : "movmskps")
+                                            : (wide ? "movmskpd256" : "movmskpd");
+  return convert(at, unsigned_type(4), ir_build_target_call(at, name, &piece));
+}
+
+/* Each lane keeps its own bit of the answer, and the lanes are added up. */
+static ir_value add_up_lanes(ir_builder at, ir_value piece)
+{
+  struct ir_shape shape = shape_of(piece);
+  for (; shape.size > 16; shape = shape_of(piece))
+    piece = binary(at, IR_OR, lanes_of(at, piece, 0, shape.lanes / 2),
+                   lanes_of(at, piece, shape.lanes / 2, shape.lanes / 2));
+  ir_type type = ir_type_of(piece);
+  if (ir_target_supports(IR_REDUCE_ADD, ir_lane_type(type), type))
+    return ir_build(at, IR_REDUCE_ADD, ir_lane_type(type), &piece);
+  ir_value word = chunk_of(at, piece, 0, 8);
+  if (shape.size == 16)
+    word = binary(at, IR_OR, word, chunk_of(at, piece, 8, 8));
+  /* The product's top lane is the sum of all lanes. */
+  uint64_t one_in_each_lane = UINT64_MAX / (uint64_t)low_bits(8 * shape.lane_size);
+  return with_number(at, IR_SHR, with_number(at, IR_MUL, word, (int64_t)one_in_each_lane),
+                     64 - 8 * shape.lane_size);
+}
+
+static ir_value read_by_weights(ir_builder at, ir_value vector)
+{
+  struct ir_shape shape = shape_of(vector);
+  unsigned group = 8 * shape.lane_size;
+  int64_t weights[64];
+  for (unsigned lane = 0; lane < shape.lanes; lane++)
+    weights[lane] = (int64_t)(UINT64_C(1) << lane % group);
+  ir_value weighted =
+      binary(at, IR_AND, vector, ir_constant_from_lanes(ir_type_of(vector), weights));
+  return read_pieces(at, weighted, group, add_up_lanes);
+}
+
+unsigned mask_register_lanes(struct ir_shape shape, unsigned widest)
+{
+  unsigned lanes = min_unsigned(shape.size, widest) / shape.lane_size;
+  if (lanes < 8)
+    return 0;
+  ir_type piece = vector_type(IR_SIGNED, shape.lane_size, lanes);
+  return ir_target_holds(piece) && ir_truth_layout_of(ir_truth_type(piece)) == IR_TRUTH_IN_BITS
+             ? lanes
+             : 0;
+}
+
+ir_value bits_of_lanes(ir_builder at, ir_value vector, bool is_mask, unsigned widest)
+{
+  struct ir_shape shape = shape_of(vector);
+  unsigned register_lanes = mask_register_lanes(shape, widest);
+  if (register_lanes)
+    return read_pieces(at, vector, register_lanes, read_mask_register);
+
+  ir_type type = vector_type(IR_UNSIGNED, shape.lane_size,
+                             shape.size < BLOCK ? BLOCK / shape.lane_size : shape.lanes);
+  ir_value lanes = pad(at, type, vector);
+  /* Many targets compare only for equality, and one scalar operation turns the answer round. */
+  if (!is_mask)
+    lanes = spread(at, type, with_number(at, IR_EQ, lanes, 0));
+  enum ir_x86_level x86 = ir_target_cpu().x86;
+  unsigned piece_size =
+      shape.lane_size == 2 || (x86 >= IR_X86_AVX2 && widest > BLOCK) ? 2 * BLOCK : BLOCK;
+  ir_value bits = x86 == IR_X86_NONE
+                      ? read_by_weights(at, lanes)
+                      : read_pieces(at, lanes, piece_size / shape.lane_size, read_by_movemask);
+  return is_mask ? bits : with_number(at, IR_XOR, bits, low_bits(ir_shape_of(type).lanes));
+}

@@ -1,0 +1,10 @@
+/* Takes vectors out of the unions, arrays and temporaries that keep them in memory. */
+#ifndef LANEWISE_PROMOTE_H
+#define LANEWISE_PROMOTE_H
+
+#include "passes/options.h"
+
+void load_vectors_as_vectors(const struct options *options);
+void promote_locals(const struct options *options);
+
+#endif

@@ -1,0 +1,197 @@
+/* Sums, minima, maxima and logic over all lanes of integer vectors, written lane by lane. */
+#include "passes/rules/idioms.h"
+
+#include "passes/rules/terms.h"
+#include "plugin/ir/cpu.h"
+
+enum { MIN_LANES = 4 };
+
+static void read_lane(const struct terms *terms, struct term *term)
+{
+  ir_value value = term->value;
+  struct ir_shape total = ir_shape_of(terms->type);
+  if (defining_op(value) == IR_CONVERT && !term->is_converted)
+    value = defining_operand(value, 0);
+  struct ir_shape lane = shape_of(value);
+  /* A signed lane, extended to unsigned, changes its place in the order. */
+  bool keeps_order =
+      lane.size <= total.size &&
+      (lane.kind == total.kind || (lane.kind == IR_UNSIGNED && lane.size < total.size));
+  if (is_integer(lane) && (ignores_sign(terms->op) || keeps_order))
+    term->lane = lane_behind(value);
+}
+
+static bool is_test_for_zero(const struct terms *terms, ir_type vector)
+{
+  return terms->only_zero_matters && ir_target_cpu().x86 != IR_X86_NONE &&
+         ir_shape_of(vector).lane_size <= ir_shape_of(terms->type).size;
+}
+
+/* Marks one term for each lane of the vector of `first`, if all are there. */
+static bool take_all_lanes(struct terms *terms, const struct term *first)
+{
+  if (first->is_taken || !IR_EXISTS(first->lane.vector) || first->lane.index != 0)
+    return false;
+  ir_type type = first->lane.type;
+  unsigned lanes = ir_shape_of(type).lanes;
+  if (register_size(type) < BLOCK ||
+      (lanes < MIN_LANES && terms->count < MIN_LANES && !is_test_for_zero(terms, type)) ||
+      (lanes < 2 * MIN_LANES && !is_native_on_pieces(terms->op, type)))
+    return false;
+
+  struct term *found[IR_MAX_LANES] = {NULL};
+  for (struct term *term = terms->term; term < terms->term + terms->count; term++)
+    if (!term->is_taken && same_vector(term->lane, first->lane) &&
+        term->is_subtracted == first->is_subtracted)
+      found[term->lane.index] = term;
+  for (unsigned lane = 0; lane < lanes; lane++)
+    if (!found[lane])
+      return false;
+  for (unsigned lane = 0; lane < lanes; lane++)
+    found[lane]->is_taken = true;
+  return true;
+}
+
+static ir_value half_of(ir_builder at, ir_value vector, unsigned half)
+{
+  struct ir_shape shape = shape_of(vector);
+  return ir_build_extract(at, with_lanes(ir_type_of(vector), shape.lanes / 2), vector,
+                          half * shape.size / 2);
+}
+
+ir_value folded_to(ir_builder at, enum ir_op op, ir_value vector, unsigned size)
+{
+  while (shape_of(vector).size > size) {
+    ir_value low = half_of(at, vector, 0);
+    vector = build_binary(at, op, low, half_of(at, vector, 1));
+  }
+  return vector;
+}
+
+/* Either may be none. */
+static ir_value combined(ir_builder at, enum ir_op op, ir_value a, ir_value b)
+{
+  if (!IR_EXISTS(a))
+    return b;
+  unsigned size = min_unsigned(shape_of(a).size, shape_of(b).size);
+  a = folded_to(at, op, a, size);
+  return build_binary(at, op, a, ir_build_bitcast(at, ir_type_of(a), folded_to(at, op, b, size)));
+}
+
+ir_value reduced(ir_builder at, enum ir_op op, ir_value vector, bool is_mask)
+{
+  if (is_mask && (op == IR_OR || op == IR_AND)) {
+    vector = folded_to(at, op, vector, register_size(ir_type_of(vector)));
+    ir_value answer = any_or_all_of_mask(at, op, vector);
+    if (IR_EXISTS(answer))
+      return answer;
+  }
+  vector = folded_to(at, op, vector, BLOCK);
+  ir_type type = ir_type_of(vector);
+  enum ir_op across = ir_reduction_by(op);
+  if (ir_target_supports(across, ir_lane_type(type), type))
+    return build_unary(at, across, ir_lane_type(type), vector);
+  for (unsigned size = BLOCK / 2; size >= ir_shape_of(type).lane_size; size /= 2) {
+    struct byte_map upper = byte_map_unwanted(BLOCK);
+    for (unsigned i = 0; i < size; i++)
+      upper.byte[i] = (struct origin){vector, (int)(size + i)};
+    vector = build_binary(at, op, vector, assemble(at, upper, type));
+  }
+  return ir_build_extract(at, ir_lane_type(type), vector, 0);
+}
+
+ir_value sums_of_bytes(ir_builder at, ir_value vector)
+{
+  struct ir_shape shape = shape_of(vector);
+  unsigned size = register_size(ir_type_of(vector));
+  if (shape.kind != IR_UNSIGNED || shape.lane_size != 1 || size < BLOCK)
+    return NO_VALUE;
+  ir_type piece = with_lanes(ir_type_of(vector), size), sums = type_of_lanes(IR_SIGNED, 4, size);
+  if (!ir_target_supports(IR_SUM_OF_DISTANCES, sums, piece))
+    return NO_VALUE;
+  ir_value sum = zero(sums);
+  for (unsigned first = 0; first < shape.lanes; first += size)
+    sum = ir_build(at, IR_SUM_OF_DISTANCES, sums,
+                   (ir_value[]){lanes_of(at, vector, first, size), zero(piece), sum});
+  return sum;
+}
+
+/* Unsigned lanes, as wide as the total or wider, whose sum is that of the vector's. */
+static ir_value widened_for_sum(ir_builder at, ir_value vector, ir_type total)
+{
+  ir_value sums = ir_shape_of(total).size > 1 ? sums_of_bytes(at, vector) : NO_VALUE;
+  vector = IR_EXISTS(sums) ? sums : vector;
+  /* Narrower lanes would no longer fill a register. */
+  struct ir_shape shape = shape_of(vector);
+  ir_type wide = ir_vector_type(
+      ir_scalar_type(IR_UNSIGNED, max_unsigned(ir_shape_of(total).size, shape.lane_size)),
+      shape.lanes);
+  return ir_shape_of(wide).size == shape.size ? ir_build_bitcast(at, wide, vector)
+                                              : build_unary(at, IR_CONVERT, wide, vector);
+}
+
+static ir_value summed_vector(ir_builder at, struct lane lane, ir_type total)
+{
+  /* A total that is wider than the lanes would show where the fewer lanes wrap. */
+  struct ir_shape own = shape_of(lane.vector);
+  bool may_regroup = is_integer(own) && own.lanes == ir_shape_of(lane.type).lanes &&
+                     own.lane_size >= ir_shape_of(total).size;
+  ir_value shorter = may_regroup ? shorter_accumulator(lane.vector) : NO_VALUE;
+  return IR_EXISTS(shorter)
+             ? shorter
+             : widened_for_sum(at, ir_build_bitcast(at, lane.type, lane.vector), total);
+}
+
+static ir_value total_of(ir_builder at, const struct terms *terms, ir_value lanes, bool is_mask,
+                         bool has_mask_bytes)
+{
+  if (is_mask || !is_test_for_zero(terms, ir_type_of(lanes)))
+    return convert(at, terms->type, reduced(at, terms->op, lanes, is_mask));
+  lanes = folded_to(at, IR_OR, lanes, min_unsigned(register_size(ir_type_of(lanes)), 2 * BLOCK));
+  return convert(at, terms->type, has_nonzero_byte(at, lanes, has_mask_bytes));
+}
+
+/* The total of the terms that are all the lanes of their vectors, or none. */
+static ir_value total_of_lanes(ir_builder at, struct terms *terms)
+{
+  enum ir_op op = terms->op;
+  ir_value total = NO_VALUE, lanes = NO_VALUE;
+  bool is_mask = true, has_mask_bytes = true;
+  for (unsigned i = 0; i < terms->count; i++)
+    read_lane(terms, &terms->term[i]);
+  for (const struct term *term = terms->term; term < terms->term + terms->count; term++) {
+    if (!take_all_lanes(terms, term))
+      continue;
+    ir_value vector = op == IR_ADD ? summed_vector(at, term->lane, terms->type)
+                                   : ir_build_bitcast(at, term->lane.type, term->lane.vector);
+    if (term->is_subtracted)
+      vector = build_unary(at, IR_NEG, ir_type_of(vector), vector);
+    if (IR_EXISTS(lanes) &&
+        !ir_types_match(ir_lane_type(ir_type_of(lanes)), ir_lane_type(ir_type_of(vector)))) {
+      total = accumulate(at, op, total, total_of(at, terms, lanes, is_mask, has_mask_bytes));
+      lanes = NO_VALUE;
+    }
+    is_mask &= is_known_mask(vector);
+    has_mask_bytes &= is_known_mask(term->lane.vector);
+    lanes = combined(at, op, lanes, vector);
+  }
+  return IR_EXISTS(lanes)
+             ? accumulate(at, op, total, total_of(at, terms, lanes, is_mask, has_mask_bytes))
+             : NO_VALUE;
+}
+
+ir_value reduction_from_lanes(ir_stmt stmt)
+{
+  struct terms terms;
+  if (!collect_terms(&terms, stmt))
+    return NO_VALUE;
+  ir_builder at = ir_before(stmt);
+  ir_value total = add_flag_totals(at, &terms, total_of_lanes(at, &terms));
+  if (!IR_EXISTS(total))
+    return NO_VALUE;
+  for (const struct term *term = terms.term; term < terms.term + terms.count; term++)
+    if (!term->is_taken)
+      total = binary(at, term->is_subtracted ? IR_SUB : terms.op, total,
+                     convert(at, terms.type, term->value));
+  return total;
+}

@@ -1,0 +1,19 @@
+/* Makes a value from a map of its bytes, in the cheapest known way. */
+#ifndef LANEWISE_ASSEMBLE_H
+#define LANEWISE_ASSEMBLE_H
+
+#include "passes/analysis/origin.h"
+#include "passes/target/cost.h"
+
+/* The map has the size of `type`, at most BYTE_MAP_MAX_SIZE. */
+ir_value assemble(ir_builder at, struct byte_map map, ir_type type);
+/* A price above `limit` may be too high; a low limit saves a search. */
+struct cost assemble_cost(struct byte_map map, ir_type type, unsigned limit);
+static inline unsigned assemble_price(struct byte_map map, ir_type type, unsigned limit)
+{
+  return assemble_cost(map, type, limit).price;
+}
+
+ir_value build_splat(ir_builder at, ir_type type, ir_value scalar);
+
+#endif

@@ -1,0 +1,120 @@
+#include "passes/target/cost.h"
+
+#include "passes/analysis/origin.h"
+#include "passes/analysis/values.h"
+#include "plugin/ir/cpu.h"
+
+bool overwrites_operands(void) { return ir_target_cpu().x86 == IR_X86_SSE2; }
+
+static bool computes_in(ir_type type)
+{
+  struct ir_shape shape = ir_shape_of(type);
+  /* Many targets that only move half floats can still permute them. */
+  if (shape.kind == IR_FLOAT && shape.lane_size == 2)
+    type = with_integer_lanes(type, IR_UNSIGNED);
+  return ir_target_supports(IR_ADD, type, type);
+}
+
+unsigned register_size(ir_type type)
+{
+  struct ir_shape shape = ir_shape_of(type);
+  if (shape.kind == IR_TRUTH && shape.is_vector)
+    type = ir_truth_lanes_type(type);
+  for (unsigned size = min_unsigned(shape.size, BYTE_MAP_MAX_SIZE); size > shape.lane_size;
+       size /= 2) {
+    ir_type piece = with_lanes(type, size / shape.lane_size);
+    if (ir_target_holds(piece) && computes_in(piece))
+      return size;
+  }
+  return 0;
+}
+
+static bool in_integer_register(struct ir_shape shape)
+{
+  return !shape.is_vector && shape.kind != IR_FLOAT;
+}
+
+unsigned part_price(ir_type type, ir_type source, unsigned offset)
+{
+  struct ir_shape part = ir_shape_of(type), whole = ir_shape_of(source);
+  unsigned transfer = in_integer_register(part) != in_integer_register(whole) ? COST_OPERATION : 0;
+  if (!ir_target_holds(source)) {
+    unsigned piece = register_size(source);
+    if (!piece)
+      return part.size == whole.size ? 0 : COST_OPERATION;
+    offset %= piece;
+  }
+  unsigned price = transfer + (offset >= BLOCK ? COST_OPERATION + COST_SLIGHT : 0);
+  if (offset % BLOCK)
+    price += transfer ? COST_CONSTANT : part.is_vector ? 2 * COST_OPERATION : COST_OPERATION;
+  return price;
+}
+
+unsigned insert_price(ir_type vector, unsigned offset)
+{
+  struct ir_shape shape = ir_shape_of(vector);
+  unsigned piece = register_size(vector);
+  unsigned price = COST_OPERATION + (shape.kind == IR_FLOAT ? 0 : COST_CONSTANT);
+  if (piece > BLOCK)
+    price += offset % piece >= BLOCK ? 2 * COST_OPERATION : COST_OPERATION;
+  return price;
+}
+
+unsigned construct_price(ir_type type, ir_type part, unsigned variable, bool is_splat)
+{
+  struct ir_shape whole = ir_shape_of(type), each = ir_shape_of(part);
+  unsigned piece = register_size(type), count = whole.size / each.size;
+  if (count == 1)
+    return part_price(type, part, 0);
+  if (!ir_target_holds(type) && each.size >= piece)
+    return 0;
+  unsigned transfer = in_integer_register(each) ? COST_CONSTANT : 0;
+  if (is_splat)
+    return COST_OPERATION + 2 * transfer;
+  unsigned joins = variable < count ? variable : count - 1;
+  return joins * COST_OPERATION + variable * transfer + (whole.size > BLOCK ? COST_SLIGHT : 0);
+}
+
+static unsigned scalar_price(enum ir_op op)
+{
+  if (op == IR_DIV || op == IR_MOD)
+    return 5 * COST_OPERATION;
+  return op == IR_BARRIER ? 0 : COST_OPERATION;
+}
+
+unsigned operation_price(enum ir_op op, ir_type result, ir_type operand)
+{
+  struct ir_shape to = ir_shape_of(result), from = ir_shape_of(operand);
+  if (!to.is_vector)
+    return scalar_price(op);
+  ir_type widest = from.size > to.size || ir_is_comparison(op) ? operand : result;
+  unsigned size = ir_shape_of(widest).size, piece = register_size(widest);
+  if (piece && piece < size) {
+    unsigned lanes = to.lanes / (size / piece);
+    ir_type piece_operand = from.is_vector ? with_lanes(operand, lanes) : operand;
+    if (op == IR_SELECT && from.is_vector)
+      piece_operand = ir_truth_type(with_lanes(result, lanes));
+    ir_type piece_result =
+        ir_is_comparison(op)
+            ? ir_truth_type(piece_operand)
+            : with_lanes(to.kind == IR_TRUTH ? ir_truth_lanes_type(result) : result, lanes);
+    if (lanes > 1 && from.lanes <= to.lanes)
+      return size / piece * operation_price(op, piece_result, piece_operand);
+  }
+
+  if (to.kind == IR_TRUTH && !ir_is_comparison(op))
+    return COST_OPERATION;
+  if (!ir_op_is(op, IR_IS_ACROSS) && !ir_target_supports(op, result, operand)) {
+    /* The splitter has short sequences for most; only division goes lane by lane. */
+    bool by_lanes = !piece || op == IR_DIV || op == IR_MOD;
+    return by_lanes ? to.lanes * (scalar_price(op) + 2 * COST_OPERATION) : 4 * COST_OPERATION;
+  }
+  /* Most targets multiply bytes and 64-bit lanes by a sequence. */
+  if (op == IR_MUL && is_integer(to) && (to.lane_size == 1 || to.lane_size == 8))
+    return 6 * COST_OPERATION;
+  /* At equal counts, narrower is better: it takes smaller constants, and is split by no processor.
+   */
+  return scalar_price(op) + (op == IR_BARRIER  ? 0
+                             : to.size > BLOCK ? 2 * COST_SLIGHT
+                                               : COST_SLIGHT);
+}

@@ -1,0 +1,115 @@
+/* Steers x86's code generator away from three habits that slow vector loops down.
+
+   - It repeats a load for each reader, which costs twice where a wide load crosses a cache line.
+   - With AVX2 it makes each constant by three instructions, and does so in every round once the
+     registers run out. A constant in memory can be an instruction's operand.
+   - It copies an over-wide argument in 16-byte parts, and a wider load of those must wait.
+
+   No statement changes its meaning. This runs last, since every optimization would see less. */
+#include "passes/target/x86/tune.h"
+
+#include "passes/analysis/values.h"
+#include "passes/target/cost.h"
+#include "plugin/ir/cpu.h"
+#include "plugin/ir/expansion.h"
+
+enum { MANY_CONSTANTS = 8, MAX_OPERANDS = 3, MAX_LOOK_BACK = 256 };
+
+/* Other operations choose their instructions by the constant. */
+static bool takes_any_constant(enum ir_op op)
+{
+  return op == IR_TARGET_CALL || op == IR_SELECT || op == IR_SUB ||
+         ir_op_is(op, IR_IS_ASSOCIATIVE) || op == IR_EQ || op == IR_LT || op == IR_GT;
+}
+
+struct constant {
+  ir_stmt user;
+  unsigned index;
+  ir_value value, variable;
+};
+
+static bool is_made_in_registers(ir_value constant)
+{
+  int64_t bits;
+  return is_integer(shape_of(constant)) && uniform_constant(constant, &bits) &&
+         !is_splat_of(constant, 0) && !is_splat_of(constant, -1);
+}
+
+/* Equal constants share a variable, among the last few. */
+static void load_from_memory(struct constant *constants, unsigned count)
+{
+  for (unsigned i = 0; i < count; i++) {
+    struct constant *constant = &constants[i], *same = constant - min_unsigned(i, MAX_LOOK_BACK);
+    while (same < constant && !ir_values_match(same->value, constant->value))
+      same++;
+    constant->variable = same < constant ? same->variable : ir_constant_variable(constant->value);
+    ir_load_operand_from(constant->user, constant->index, constant->variable);
+  }
+}
+
+/* For statements that follow each other in one loop. */
+static void keep_constants_in_memory(const ir_stmt *statements, unsigned count)
+{
+  ir_value distinct[MANY_CONSTANTS];
+  unsigned distinct_count = 0, found_count = 0;
+  struct constant *found = IR_NEW(struct constant, (size_t)count * MAX_OPERANDS);
+  for (const ir_stmt *stmt = statements; stmt < statements + count; stmt++) {
+    enum ir_op op = ir_opcode(*stmt);
+    unsigned operands = op == IR_TARGET_CALL || ir_is_lanewise(op) ? ir_operand_count(*stmt) : 0;
+    for (unsigned i = 0; i < min_unsigned(operands, MAX_OPERANDS); i++) {
+      ir_value operand = ir_operand(*stmt, i);
+      if (!ir_is_constant(operand) || shape_of(operand).size < BLOCK)
+        continue;
+      if (takes_any_constant(op) && is_made_in_registers(operand))
+        found[found_count++] = (struct constant){.user = *stmt, .index = i, .value = operand};
+      unsigned seen = 0;
+      while (seen < distinct_count && !ir_values_match(distinct[seen], operand))
+        seen++;
+      if (seen == distinct_count && seen < MANY_CONSTANTS)
+        distinct[distinct_count++] = operand;
+    }
+  }
+  if (distinct_count == MANY_CONSTANTS)
+    load_from_memory(found, found_count);
+}
+
+/* An instruction that widens half a register can read just that half from memory, for less. */
+static bool is_widened(ir_value value)
+{
+  unsigned count;
+  const ir_stmt *users = ir_users(value, &count);
+  for (unsigned i = 0; i < count; i++)
+    if (ir_opcode(users[i]) == IR_UNPACK_FIRST || ir_opcode(users[i]) == IR_WIDEN_MUL_FIRST)
+      return true;
+  return false;
+}
+
+static void tune_statement(ir_stmt stmt)
+{
+  ir_type passed = ir_vector_passed_in_memory(stmt);
+  if (IR_EXISTS(passed) && register_size(passed) > BLOCK)
+    ir_copy_in_parts_of(register_size(passed));
+  if (!ir_is_in_loop(stmt) || ir_opcode(stmt) != IR_LOAD)
+    return;
+  ir_value value = ir_result(stmt);
+  if (shape_of(value).is_vector && shape_of(value).size > BLOCK &&
+      ir_target_holds(ir_type_of(value)) && ir_load_alignment(stmt) < shape_of(value).size &&
+      ir_use_count(value, 2) > 1 && !is_widened(value))
+    ir_load_only_once(stmt);
+}
+
+void tune_for_x86(const struct options *options)
+{
+  if (options->split != SPLIT_NATIVE || !ir_optimizing() || ir_optimizing_size() ||
+      !ir_has_vectors())
+    return;
+  enum ir_x86_level level = ir_target_cpu().x86;
+  unsigned count = 0;
+  const ir_stmt *statements = level == IR_X86_NONE ? NULL : ir_statements(&count);
+  for (unsigned first = 0, end = 0; first < count; first = end) {
+    while (end < count && ir_same_loop(statements[first], statements[end]))
+      tune_statement(statements[end++]);
+    if (level == IR_X86_AVX2 && ir_is_in_loop(statements[first]))
+      keep_constants_in_memory(statements + first, end - first);
+  }
+}

@@ -1,0 +1,162 @@
+/* Checks the arguments of a call to one of the builtins. */
+#include "plugin/frontend/builtins.h"
+
+tree default_conversion(tree) __attribute__((weak));
+
+namespace {
+
+/* One call under inspection. */
+struct checker {
+  const builtin &called;
+  const written_call &written;
+  bool complain;
+  builtin_call &call;
+  unsigned lanes;
+  tree element; /* without qualifiers or attributes */
+
+  bool reject(argument_role role, const char *expected, ...) const ATTRIBUTE_PRINTF_3;
+  bool check_integer_vector(argument_role role);
+  bool check_lanes(argument_role role) const;
+  bool check_mask();
+  bool check_pointer();
+  bool check_value();
+};
+
+bool checker::reject(argument_role role, const char *expected, ...) const
+{
+  if (!complain)
+    return false;
+  va_list details;
+  va_start(details, expected);
+  char *text = xvasprintf(expected, details);
+  va_end(details);
+  tree argument = call.arguments[role];
+  unsigned position = std::find(called.roles, called.roles + ROLE_COUNT, role) - called.roles;
+  location_t location = position < written.argument_locations.length()
+                            ? written.argument_locations[position]
+                            : EXPR_LOC_OR_LOC(argument, written.location);
+  error_at(location, "argument %u of %qs must %s, but has type %qT", position + 1, called.name,
+           text, TREE_TYPE(argument));
+  free(text);
+  return false;
+}
+
+bool is_integer(tree type)
+{
+  return TREE_CODE(type) == INTEGER_TYPE && ir_shape_of({type}).kind != IR_UNKNOWN;
+}
+
+bool is_float(tree type)
+{
+  return SCALAR_FLOAT_TYPE_P(type) && ir_shape_of({type}).kind == IR_FLOAT;
+}
+
+/* `long` and `long long` are alike where their sizes are, as are `char` and one of its kin. */
+bool same_element(tree a, tree b)
+{
+  if (is_integer(a) && is_integer(b))
+    return TYPE_PRECISION(a) == TYPE_PRECISION(b) && TYPE_UNSIGNED(a) == TYPE_UNSIGNED(b);
+  return TYPE_MAIN_VARIANT(a) == TYPE_MAIN_VARIANT(b);
+}
+
+bool checker::check_integer_vector(argument_role role)
+{
+  tree type = TREE_TYPE(call.arguments[role]);
+  if (!VECTOR_TYPE_P(type) || !TYPE_VECTOR_SUBPARTS(type).is_constant() ||
+      !is_integer(TREE_TYPE(type)))
+    return reject(role, "be a vector of integers of 1 to 8 bytes");
+  call.types[role] = TYPE_MAIN_VARIANT(type);
+  return true;
+}
+
+bool checker::check_lanes(argument_role role) const
+{
+  return known_eq(TYPE_VECTOR_SUBPARTS(call.types[role]), lanes) ||
+         reject(role, "have %u lanes, as the mask has", lanes);
+}
+
+bool checker::check_mask()
+{
+  if (!check_integer_vector(MASK))
+    return false;
+  lanes = TYPE_VECTOR_SUBPARTS(call.types[MASK]).to_constant();
+  unsigned limit = called.op == IR_MASK_BITS ? 64 : IR_MAX_LANES;
+  return lanes <= limit || reject(MASK, "have at most %u lanes", limit);
+}
+
+bool checker::check_pointer()
+{
+  tree &pointer = call.arguments[POINTER];
+  if (TREE_CODE(TREE_TYPE(pointer)) == ARRAY_TYPE)
+    pointer = default_conversion(pointer);
+  if (error_operand_p(pointer))
+    return false;
+  if (TREE_CODE(TREE_TYPE(pointer)) != POINTER_TYPE)
+    return reject(POINTER, "be a pointer");
+  tree pointee = TREE_TYPE(TREE_TYPE(pointer));
+  element = TYPE_MAIN_VARIANT(pointee);
+  if (!is_integer(element) && !is_float(element))
+    return reject(POINTER, "point to an integer or floating type of 1 to 8 bytes");
+  if (TYPE_VOLATILE(pointee) || TYPE_ATOMIC(pointee))
+    return reject(POINTER, "not point to %s elements",
+                  TYPE_ATOMIC(pointee) ? "atomic" : "volatile");
+  if (!ADDR_SPACE_GENERIC_P(TYPE_ADDR_SPACE(pointee)))
+    return reject(POINTER, "point into the generic address space");
+  if (TYPE_READONLY(pointee) && !ir_masked_loads(called.op))
+    return reject(POINTER, "not point to const elements");
+  if (ir_masked_updates(called.op) && called.op != IR_HISTOGRAM_ADD && !TYPE_UNSIGNED(element))
+    return reject(POINTER, "point to unsigned integers");
+
+  call.alignment = MIN(min_align_of_type(pointee), int_size_in_bytes(element));
+  call.types[POINTER] =
+      build_pointer_type_for_mode(element, ptr_mode, TYPE_REF_CAN_ALIAS_ALL(TREE_TYPE(pointer)));
+  /* GCC warns of uninitialized memory behind a const parameter, even if no lane reads it. */
+  pointer = build1_loc(written.location, NOP_EXPR, call.types[POINTER], pointer);
+  return true;
+}
+
+bool checker::check_value()
+{
+  if (!call.arguments[DATA])
+    call.arguments[DATA] = build_zero_cst(build_vector_type(element, lanes));
+  tree type = TREE_TYPE(call.arguments[DATA]);
+  bool takes_scalar = ir_masked_updates(called.op);
+  if (takes_scalar && (INTEGRAL_TYPE_P(type) || SCALAR_FLOAT_TYPE_P(type))) {
+    call.types[DATA] = element;
+    return true;
+  }
+  if (!VECTOR_TYPE_P(type) || !same_element(TREE_TYPE(type), element))
+    return reject(DATA, "be %sa vector of the type that the pointer points to",
+                  takes_scalar ? "a number, or " : "");
+  call.types[DATA] = TYPE_MAIN_VARIANT(type);
+  return check_lanes(DATA);
+}
+
+} // namespace
+
+bool check_builtin_call(const builtin &called, const written_call &written, bool complain,
+                        builtin_call *call)
+{
+  unsigned count = written.count;
+  if (count < called.fewest_arguments || count > called.most_arguments) {
+    bool few = count < called.fewest_arguments;
+    if (complain)
+      error_at(written.location, "too %s arguments to %qs; expected at %s %u", few ? "few" : "many",
+               called.name, few ? "least" : "most",
+               few ? called.fewest_arguments : called.most_arguments);
+    return false;
+  }
+  for (unsigned i = 0; i < count; i++) {
+    if (error_operand_p(written.arguments[i]))
+      return false;
+    call->arguments[called.roles[i]] = written.arguments[i];
+  }
+
+  checker check = {called, written, complain, *call, 0, NULL_TREE};
+  if (!check.check_mask())
+    return false;
+  if (ir_masked_indexes(called.op) &&
+      !(check.check_integer_vector(INDEX) && check.check_lanes(INDEX)))
+    return false;
+  return called.op == IR_MASK_BITS || (check.check_pointer() && check.check_value());
+}
