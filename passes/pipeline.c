@@ -10,7 +10,7 @@
 #include "passes/masked/masked.h"
 #include "passes/permute/permute.h"
 #include "passes/split/split.h"
-#include "passes/target/x86/tune.h"
+#include "passes/target/target.h"
 
 /* Kernels are inlined, their struct copies are scalars, and no loop has been transformed yet. */
 static const struct pass_position after_early_fre = {RUN_AFTER, LIST_EARLY, "fre", 1};
@@ -96,7 +96,7 @@ const struct pipeline_entry pipeline[] = {
     PASS("split", split_unoptimized_vectors, before_last_lowering),
     PASS("split", split_merged_permutes, before_last_lowering),
     WORKAROUND(spare_float_lanes, before_last_lowering),
-    PASS("tune", tune_for_x86, before_last_lowering),
+    PASS("tune", tune_for_target, before_last_lowering),
     WORKAROUND(crossing_permutes, before_expansion),
     WORKAROUND(long_integer_extracts, before_expansion),
     WORKAROUND(short_extensions, before_expansion),

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "passes/analysis/values.h"
-#include "passes/target/x86/shuffles.h"
+#include "passes/target/target.h"
 
 /* How many statements deep the search for zero bytes goes. */
 enum { MAX_ZERO_DEPTH = 3 };
@@ -166,7 +166,8 @@ static bool read_vector_move(ir_stmt stmt, enum ir_op op, unsigned depth, struct
     copy_bytes(map, ir_offset(stmt), whole(ir_operand(stmt, 1)));
     return true;
   case IR_PERMUTE: return read_permute(stmt, shape, map);
-  case IR_TARGET_CALL: return origins_of_x86_shuffle(stmt, map);
+  case IR_TARGET_CALL:
+    return current_target()->origins_of_call && current_target()->origins_of_call(stmt, map);
   case IR_SELECT:
     return shape_of(ir_operand(stmt, 0)).is_vector && read_constant_select(stmt, shape, map);
   case IR_SHL:

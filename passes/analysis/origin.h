@@ -53,7 +53,7 @@ bool byte_map_is_constant(struct byte_map map);
 ir_value byte_map_constant(struct byte_map map, ir_type type);
 
 /* Does the statement only move bytes and set constant ones? Besides permutes, inserts, extracts,
-   constructors and bitcasts, that covers x86's shuffles, shifts by whole bytes, byte masks, zero
+   constructors and bitcasts, that covers shuffle builtins, shifts by whole bytes, byte masks, zero
    extension, truncation, and the merging of values that are zero in each other's bytes.
    If so, gives the origins of all its result's bytes among its operands. */
 bool origins_of_move(ir_stmt stmt, struct byte_map *map);

@@ -5,7 +5,7 @@
 #include "passes/analysis/origin.h"
 
 /* Every target with vectors has registers of this many bytes. Wider ones are blocks of this size,
-   which most of x86's instructions cannot leave. */
+   which many instructions cannot leave. */
 enum { BLOCK = 16 };
 
 static inline unsigned min_unsigned(unsigned a, unsigned b) { return a < b ? a : b; }

@@ -162,11 +162,11 @@ ir_value pick(ir_builder at, const struct lowering *lowering, ir_value truth, ir
   bool is_address = shape_of(if_true).kind == IR_POINTER;
   ir_type type = is_address ? ir_address_type() : ir_type_of(if_true);
   ir_value picked =
-      lowering->cpu.has_conditional_move && ir_shape_of(type).size <= address_size()
+      lowering->has_conditional_move && ir_shape_of(type).size <= address_size()
           ? ir_build(at, IR_SELECT, type, (ir_value[]){truth, if_true, if_false})
           : convert(at, type,
                     pick_by_logic(at, is_address ? size_type() : type, truth, if_true, if_false));
-  /* GCC turns `c ? *(c ? p : decoy) : x` into x86's conditional move from *p, which reads *p
+  /* GCC turns `c ? *(c ? p : decoy) : x` into a conditional move from *p, which reads *p
      whatever c is. */
   return is_address ? ir_build_hidden_copy(at, picked) : picked;
 }

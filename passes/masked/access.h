@@ -7,6 +7,7 @@
 #include "passes/options.h"
 #include "passes/operation/bits.h"
 #include "passes/operation/boolean.h"
+#include "passes/target/masked.h"
 #include "plugin/ir/cpu.h"
 #include "plugin/ir/masked.h"
 
@@ -17,7 +18,8 @@ enum { SLOT_SIZE_COUNT = 13 };
 /* One run over one function. */
 struct lowering {
   const struct options *options;
-  struct ir_cpu cpu;
+  const struct masked_target *target;
+  bool has_conditional_move;
   bool sanitizing;
   unsigned register_size; /* of the widest vector that we may use; 0 for none */
   ir_value slots[SLOT_ROLE_COUNT][SLOT_SIZE_COUNT];
@@ -147,14 +149,5 @@ unsigned native_lanes(const struct access *access);
 
 /* Builds the best form, and names it for a remark. */
 ir_value build_best_form(ir_builder at, const struct access *access, const char **name);
-
-/* ---- intrinsics.c ---- */
-
-struct intrinsic;
-/* Null unless the statement is one of x86's masked accesses. */
-const struct intrinsic *find_intrinsic(ir_stmt call);
-enum ir_masked_op intrinsic_op(const struct intrinsic *intrinsic);
-struct access describe_intrinsic(ir_stmt call, struct lowering *lowering,
-                                 const struct intrinsic *intrinsic);
 
 #endif

@@ -49,14 +49,6 @@ static bool is_native_on_request(const struct access *access)
          may_be_native(access);
 }
 
-/* Zen 1 to 3 microcode AVX's masked stores. */
-static bool has_slow_store(const struct access *access)
-{
-  const struct ir_cpu *cpu = &access->lowering->cpu;
-  return access->op == IR_MASKED_STORE && cpu->x86 != IR_X86_NONE && cpu->x86 < IR_X86_AVX512 &&
-         cpu->tuning != IR_TUNED_FOR_INTEL;
-}
-
 static bool has_prefix_form(const struct access *access)
 {
   return access->mask.known.shape == PREDICATE_PREFIX && !ir_masked_indexes(access->op) &&
@@ -65,17 +57,10 @@ static bool has_prefix_form(const struct access *access)
 
 static bool native_is_fast(const struct access *access)
 {
-  const struct ir_cpu *cpu = &access->lowering->cpu;
+  const struct masked_target *target = access->lowering->target;
   if (wants_small_code())
     return access->lanes <= 4 * native_lanes(access);
-  if (has_slow_store(access))
-    return false;
-  if (!ir_masked_indexes(access->op) || cpu->x86 == IR_X86_NONE)
-    return true;
-  /* AMD's gathers are microcoded, and so are those of Intel's that have the Downfall mitigation. */
-  return native_lanes(access) >= 4 &&
-         (cpu->tuning == IR_TUNED_FOR_INTEL ||
-          (cpu->tuning == IR_TUNED_FOR_ANY && cpu->x86 >= IR_X86_AVX512));
+  return !target->is_slow || !target->is_slow(access);
 }
 
 static const struct form *constant_form(const struct access *access)
@@ -101,7 +86,7 @@ static const struct form *fastest_form(const struct access *access)
 {
   if (is_native_on_request(access) || (may_be_native(access) && native_is_fast(access)))
     return &NATIVE;
-  if (wants_small_code() || !access->lowering->cpu.has_conditional_move)
+  if (wants_small_code() || !access->lowering->has_conditional_move)
     return access->lanes > 4 ? &LOOP : &BRANCHES;
   if (has_prefix_form(access))
     return &PREFIX;
@@ -197,9 +182,8 @@ ir_value build_best_form(ir_builder at, const struct access *access, const char 
     ir_value length = prefix_length(at, access->lowering, &access->mask);
     return build_unless_full(at, access, with_number(at, IR_EQ, length, access->lanes), form);
   }
-  /* x86's scatter takes its time whatever the mask. */
   bool is_slow = form->needs_bits || (form == &NATIVE && access->op == IR_MASKED_SCATTER &&
-                                      access->lowering->cpu.x86 != IR_X86_NONE &&
+                                      access->lowering->target->has_slow_scatter &&
                                       access->lanes >= 8 && native_lanes(access) == access->lanes &&
                                       !predicate_is_constant(&access->mask.known));
   if (!is_slow || !tests_pay(access) || access->lanes > 8 * address_size())

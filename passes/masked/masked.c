@@ -2,17 +2,18 @@
 
      __builtin_masked_store.7 (m_1, p_2, v_3);
    becomes, in one of the forms that choice.c picks from,
-     _4 = __builtin_ia32_movmskps (m_1);
+     _4 = <the bits of m_1>;
      _5 = _4 & 1;
      _6 = _5 != 0 ? p_2 : &lanes.8;
      MEM[_6] = BIT_FIELD_REF <v_3, 32, 0>;
      ... and so for each lane.
 
-   Our builtins are always lowered. x86's intrinsics and the vectorizer's calls are lowered when an
+   Our builtins are always lowered. Intrinsics and the vectorizer's calls are lowered when an
    option or a sanitizer asks for it; of those, it declines vectors of variable length. */
 #include "passes/masked/masked.h"
 
 #include "passes/masked/access.h"
+#include "passes/target/target.h"
 #include "plugin/ir/control.h"
 #include "plugin/ir/expansion.h"
 #include "plugin/ir/link.h"
@@ -117,12 +118,13 @@ static bool asks_for_lanes(const struct options *options, enum ir_masked_op op)
 static void lower_foreign_call(ir_stmt stmt, struct lowering *lowering)
 {
   const struct options *options = lowering->options;
-  const struct intrinsic *intrinsic = find_intrinsic(stmt);
+  const struct masked_target *target = lowering->target;
+  enum ir_masked_op op;
   struct ir_masked_call call;
-  if (intrinsic) {
-    if (asks_for_lanes(options, intrinsic_op(intrinsic)) ||
+  if (target->reads_intrinsic && target->reads_intrinsic(stmt, &op)) {
+    if (asks_for_lanes(options, op) ||
         (lowering->sanitizing && options->intrinsics == INTRINSICS_AUTO)) {
-      struct access access = describe_intrinsic(stmt, lowering, intrinsic);
+      struct access access = target->describe_intrinsic(stmt, lowering);
       lower_access(stmt, &access);
     }
   } else if (ir_reads_vectorizer_call(stmt, &call) && asks_for_lanes(options, call.op)) {
@@ -130,7 +132,7 @@ static void lower_foreign_call(ir_stmt stmt, struct lowering *lowering)
   }
 }
 
-static unsigned widest_register(const struct options *options, const struct ir_cpu *cpu)
+static unsigned widest_register(const struct options *options, const struct masked_target *target)
 {
   unsigned limit = options->split == SPLIT_SCALAR  ? 0
                    : options->split == SPLIT_WIDTH ? min_unsigned(options->split_bits / 8, 256)
@@ -138,7 +140,7 @@ static unsigned widest_register(const struct options *options, const struct ir_c
   for (unsigned size = limit; size >= 16; size /= 2) {
     ir_type type = vector_type(IR_UNSIGNED, 4, size / 4);
     if (ir_target_holds(type) &&
-        (cpu->x86 != IR_X86_NONE || ir_target_supports(IR_ADD, type, type)))
+        (target->uses_any_register || ir_target_supports(IR_ADD, type, type)))
       return size;
   }
   return 0;
@@ -150,9 +152,13 @@ static void lower_calls(const struct options *options, enum scope scope)
   ir_stmt *calls = ir_masked_candidates(&count);
   if (count == 0)
     return;
-  struct lowering lowering = {
-      .options = options, .cpu = ir_target_cpu(), .sanitizing = ir_sanitizing()};
-  lowering.register_size = widest_register(options, &lowering.cpu);
+  static const struct masked_target portable = {0};
+  const struct masked_target *own = current_target()->masked;
+  struct lowering lowering = {.options = options,
+                              .target = own ? own : &portable,
+                              .has_conditional_move = ir_target_moves_conditionally(),
+                              .sanitizing = ir_sanitizing()};
+  lowering.register_size = widest_register(options, lowering.target);
   if (count >= MANY_CALLS && scope == EVERYTHING)
     ir_skip_instruction_pre();
   /* Backwards, so that splitting a block moves only the statements up to the next call. */

@@ -1,104 +1,11 @@
-/* The target's own masked instructions. */
+/* The target's own masked instructions: by its hooks, or else as GIMPLE expresses them. */
 #include "passes/masked/access.h"
 
-#include <stdio.h>
-
-/* ---- Gathers and scatters ---- */
-
-/* Instructions take an index of 4 or 8 bytes, and x86's extend its sign. */
-static unsigned index_size(const struct access *access)
-{
-  struct ir_shape index = shape_of(access->index);
-  bool fits_int = index.lane_size < 4 || (index.lane_size == 4 && index.kind == IR_SIGNED);
-  return fits_int || address_size() == 4 ? 4 : 8;
-}
-
-static const struct x86_indexed {
-  unsigned lane_size, index_size, lanes;
-  const char *avx2_gather, *gather, *scatter;
-} x86_indexed[] = {
-    {4, 4, 4, "gathersiv4si", "gather3siv4si", "scattersiv4si"},
-    {4, 4, 8, "gathersiv8si", "gather3siv8si", "scattersiv8si"},
-    {4, 4, 16, NULL, "gathersiv16si", "scattersiv16si"},
-    {4, 8, 2, "gatherdiv4si", "gather3div4si", "scatterdiv4si"},
-    {4, 8, 4, "gatherdiv4si256", "gather3div8si", "scatterdiv8si"},
-    {4, 8, 8, NULL, "gatherdiv16si", "scatterdiv16si"},
-    {8, 4, 2, "gathersiv2di", "gather3siv2di", "scattersiv2di"},
-    {8, 4, 4, "gathersiv4di", "gather3siv4di", "scattersiv4di"},
-    {8, 4, 8, NULL, "gathersiv8di", "scattersiv8di"},
-    {8, 8, 2, "gatherdiv2di", "gather3div2di", "scatterdiv2di"},
-    {8, 8, 4, "gatherdiv4di", "gather3div4di", "scatterdiv4di"},
-    {8, 8, 8, NULL, "gatherdiv8di", "scatterdiv8di"},
-};
-
-static bool has_avx512(const struct lowering *lowering, unsigned size)
-{
-  return lowering->cpu.x86 >= IR_X86_AVX512 && size >= 16 && size <= lowering->register_size &&
-         (size == 64 || lowering->cpu.avx512vl);
-}
-
-/* For an AVX-512 instruction, which ignores the bits beyond its lanes. */
-static ir_value mask_register(ir_builder at, const struct access *access)
-{
-  if (IR_EXISTS(access->mask.bits) || IR_EXISTS(access->mask.known.number) ||
-      predicate_is_constant(&access->mask.known) ||
-      !has_avx512(access->lowering, access_size(access)))
-    return mask_as_bits(at, access->lowering, &access->mask);
-  return bits_of_truth(at, mask_as_truth(at, &access->mask, access->type));
-}
-
-static unsigned widest_operand(const struct access *access, unsigned lanes)
-{
-  return lanes * (access->lane_size == 8 ? 8 : index_size(access));
-}
-
-static const char *x86_indexed_name(const struct access *access, unsigned lanes)
-{
-  const struct lowering *lowering = access->lowering;
-  unsigned size = widest_operand(access, lanes);
-  for (size_t i = 0; i < sizeof x86_indexed / sizeof *x86_indexed; i++) {
-    const struct x86_indexed *row = &x86_indexed[i];
-    if (row->lane_size != access->lane_size || row->index_size != index_size(access) ||
-        row->lanes != lanes || size > lowering->register_size)
-      continue;
-    if (has_avx512(lowering, size))
-      return access->op == IR_MASKED_GATHER ? row->gather : row->scatter;
-    if (lowering->cpu.x86 >= IR_X86_AVX2 && access->op == IR_MASKED_GATHER)
-      return row->avx2_gather;
-  }
-  return NULL;
-}
-
-/* An operand of 8 bytes is the low half of a register. */
-static ir_value in_register(ir_builder at, ir_value vector)
-{
-  return shape_of(vector).size < 16 ? pad(at, chunk_type(16), vector) : vector;
-}
-
-static ir_value build_x86_indexed(ir_builder at, const struct access *access)
-{
-  ir_type index_type = vector_type(IR_SIGNED, index_size(access), access->lanes);
-  ir_value index = in_register(at, convert(at, index_type, access->index));
-  ir_value mask = has_avx512(access->lowering, widest_operand(access, access->lanes))
-                      ? mask_register(at, access)
-                      : in_register(at, mask_as_lanes(at, &access->mask, access->type));
-  ir_value value = in_register(at, access->value);
-  ir_value scale = ir_constant(unsigned_type(4), access->scale);
-  const char *name = x86_indexed_name(access, access->lanes);
-  if (access->op == IR_MASKED_SCATTER)
-    return ir_build_target_call(at, name, (ir_value[]){access->pointer, mask, index, value, scale});
-  ir_value loaded =
-      ir_build_target_call(at, name, (ir_value[]){value, access->pointer, index, mask, scale});
-  return ir_build_bitcast(at, access->type, chunk_of(at, loaded, 0, access_size(access)));
-}
-
-/* Elsewhere the index has the element's size and its own signedness. */
+/* GIMPLE's index has the element's size and its own signedness. */
 static ir_type portable_index_type(const struct access *access, unsigned lanes)
 {
   return vector_type(shape_of(access->index).kind, access->lane_size, lanes);
 }
-
-/* ---- Other targets: the accesses that GIMPLE can express ---- */
 
 static ir_value build_portable(ir_builder at, const struct access *access)
 {
@@ -118,109 +25,38 @@ static ir_value build_portable(ir_builder at, const struct access *access)
   return with_inactive_lanes(at, &blended, loaded);
 }
 
-/* ---- x86's loads and stores. Unlike GIMPLE's, these say what inactive lanes hold, and GCC does
-   not take them for whole accesses. ---- */
-
-static ir_value build_avx(ir_builder at, const struct access *access)
-{
-  static const char *const elements[2][2] = {{"ps", "pd"}, {"d", "q"}};
-  bool loads = ir_masked_loads(access->op);
-  char name[32];
-  (void)snprintf(name, sizeof name, "mask%s%s%s", loads ? "load" : "store",
-                 elements[access->lowering->cpu.x86 >= IR_X86_AVX2][access->lane_size == 8],
-                 access_size(access) == 32 ? "256" : "");
-  ir_value mask = mask_as_lanes(at, &access->mask, access->type);
-  ir_value loaded =
-      ir_build_target_call(at, name, (ir_value[]){access->pointer, mask, access->value});
-  return loads ? fill_zeroed_lanes(at, access, ir_build_bitcast(at, access->type, loaded))
-               : NO_VALUE;
-}
-
-static ir_value call_avx512(ir_builder at, const struct access *access, const char *stem,
-                            const ir_value *arguments)
-{
-  static const char *const modes[] = {[1] = "qi", [2] = "hi", [4] = "si", [8] = "di"};
-  char name[48];
-  (void)snprintf(name, sizeof name, "%s%s%u_mask", stem, modes[access->lane_size],
-                 8 * access_size(access));
-  return ir_build_target_call(at, name, arguments);
-}
-
-static ir_value build_avx512_store(ir_builder at, const struct access *access)
-{
-  return call_avx512(at, access, "storedqu",
-                     (ir_value[]){access->pointer, access->value, mask_register(at, access)});
-}
-
-/* For an expand too. */
-static ir_value build_avx512_load(ir_builder at, const struct access *access)
-{
-  const char *stem = access->op == IR_MASKED_EXPAND ? "expandload" : "loaddqu";
-  ir_value arguments[] = {access->pointer, access->value, mask_register(at, access)};
-  /* On Zen 4 and 5, an expand that zeroes lanes waits for the register's old value. The mask's
-     inactive lanes are zeros that GCC does not recognize. */
-  if (access->op == IR_MASKED_EXPAND && access->lowering->cpu.tuning != IR_TUNED_FOR_INTEL &&
-      is_splat_of(access->value, 0))
-    arguments[1] = shape_of(access->mask.vector).lane_size == access->lane_size
-                       ? access->mask.vector
-                       : mask_as_lanes(at, &access->mask, access->type);
-  return ir_build_bitcast(at, access->type, call_avx512(at, access, stem, arguments));
-}
-
-/* The lowest `count` bits. Read from a table, they reach a mask register without the port that
-   Intel's compress keeps busy. */
-static ir_value prefix_bits(ir_builder at, ir_value count, unsigned lanes)
-{
-  unsigned size = (lanes + 7) / 8;
-  uint8_t *table = IR_NEW(uint8_t, (size_t)(lanes + 1) * size);
-  for (unsigned row = 1; row <= lanes; row++)
-    for (unsigned bit = 0; bit < row; bit++)
-      table[row * size + bit / 8] |= 1u << bit % 8;
-  ir_value entry = element_at(at, ir_constant_table(table, (lanes + 1) * size), count, size);
-  return load_private(at, unsigned_type(size), entry, 0);
-}
-
-/* Zen 4 microcodes a compress straight to memory. */
-static ir_value build_avx512_compress(ir_builder at, const struct access *access)
-{
-  ir_value bits = mask_as_bits(at, access->lowering, &access->mask), value = access->value;
-  if (access->lowering->cpu.tuning == IR_TUNED_FOR_INTEL)
-    return call_avx512(at, access, access->lane_size < 4 ? "compressstoreu" : "compressstore",
-                       (ir_value[]){access->pointer, value, bits});
-  ir_value packed = call_avx512(at, access, "compress", (ir_value[]){value, value, bits});
-  ir_value prefix = prefix_bits(at, count_bits(at, bits, access->lanes), access->lanes);
-  return call_avx512(at, access, "storedqu", (ir_value[]){access->pointer, packed, prefix});
-}
-
 static bool has_instruction(const struct access *access, unsigned lanes)
 {
   const struct lowering *lowering = access->lowering;
-  ir_type type = ir_vector_type(access->lane, lanes);
-  unsigned size = lanes * access->lane_size;
-  if (size > lowering->register_size)
+  if (lanes * access->lane_size > lowering->register_size)
     return false;
+  if (lowering->target->has_instruction)
+    return lowering->target->has_instruction(access, lanes);
   if (ir_masked_packs(access->op))
-    return has_avx512(lowering, size) && (access->lane_size >= 4 || lowering->cpu.avx512vbmi2);
+    return false;
+  ir_type type = ir_vector_type(access->lane, lanes);
   if (!ir_masked_indexes(access->op))
-    return (size >= 16 || lowering->cpu.x86 == IR_X86_NONE) &&
-           ir_target_supports_masked(access->op, type, type);
-  if (lowering->cpu.x86 != IR_X86_NONE)
-    return x86_indexed_name(access, lanes) != NULL;
+    return ir_target_supports_masked(access->op, type, type);
   return access->lane_size >= 4 && shape_of(access->index).lane_size <= access->lane_size &&
          ir_target_supports_masked(access->op, type, portable_index_type(access, lanes));
 }
 
-/* x86's narrowest instruction takes a block, whose spare lanes are then inactive. */
+/* The spare lanes of the narrowest instruction are then inactive. */
 static bool needs_padding(const struct access *access)
 {
-  return access->lowering->cpu.x86 != IR_X86_NONE && !ir_masked_indexes(access->op) &&
-         access_size(access) < BLOCK;
+  return !ir_masked_indexes(access->op) &&
+         access_size(access) < access->lowering->target->smallest_size;
+}
+
+static unsigned padded_lanes(const struct access *access)
+{
+  return access->lowering->target->smallest_size / access->lane_size;
 }
 
 static ir_value build_padded(ir_builder at, const struct access *access)
 {
   struct access padded = *access;
-  padded.lanes = BLOCK / access->lane_size;
+  padded.lanes = padded_lanes(access);
   padded.type = ir_vector_type(access->lane, padded.lanes);
   padded.value = pad(at, padded.type, access->value);
   padded.mask =
@@ -235,7 +71,7 @@ unsigned native_lanes(const struct access *access)
   if (!access->is_builtin || ir_masked_updates(access->op))
     return 0;
   if (needs_padding(access))
-    return has_instruction(access, BLOCK / access->lane_size) ? access->lanes : 0;
+    return has_instruction(access, padded_lanes(access)) ? access->lanes : 0;
   for (unsigned lanes = access->lanes; lanes >= 2; lanes /= 2)
     if (has_instruction(access, lanes))
       return lanes;
@@ -246,15 +82,6 @@ ir_value build_native(ir_builder at, const struct access *access)
 {
   if (needs_padding(access))
     return build_padded(at, access);
-  build_form *form = build_portable;
-  unsigned lanes = native_lanes(access);
-  if (ir_masked_indexes(access->op) && access->lowering->cpu.x86 != IR_X86_NONE)
-    form = build_x86_indexed;
-  else if (access->op == IR_MASKED_COMPRESS)
-    form = build_avx512_compress;
-  else if (has_avx512(access->lowering, lanes * access->lane_size))
-    form = ir_masked_loads(access->op) ? build_avx512_load : build_avx512_store;
-  else if (access->lowering->cpu.x86 != IR_X86_NONE)
-    form = build_avx;
-  return build_in_parts(at, access, lanes, form);
+  build_form *own = access->lowering->target->build;
+  return build_in_parts(at, access, native_lanes(access), own ? own : build_portable);
 }

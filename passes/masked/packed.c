@@ -75,7 +75,8 @@ static ir_type permuted_type(unsigned group_size)
 
 static unsigned permuted_size(const struct access *access)
 {
-  bool by_words = access->lowering->cpu.x86 >= IR_X86_AVX2 && access->lane_size >= 4 &&
+  const struct masked_target *target = access->lowering->target;
+  bool by_words = target->permutes_words && target->permutes_words() && access->lane_size >= 4 &&
                   min_unsigned(access_size(access), access->lowering->register_size) >= 32;
   return by_words ? 32 : min_unsigned(16, MAX_GROUP * access->lane_size);
 }

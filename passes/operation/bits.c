@@ -1,12 +1,10 @@
 #include "passes/operation/bits.h"
 
 #include "passes/operation/boolean.h"
+#include "passes/target/target.h"
 #include "plugin/ir/cpu.h"
 
-/* Gives the bits of a vector whose lanes are 0 or -1, as an unsigned number. */
-typedef ir_value piece_reader(ir_builder at, ir_value piece);
-
-static ir_value read_pieces(ir_builder at, ir_value vector, unsigned lanes, piece_reader *read)
+ir_value read_pieces(ir_builder at, ir_value vector, unsigned lanes, piece_reader *read)
 {
   unsigned total = shape_of(vector).lanes;
   ir_value bits = NO_VALUE;
@@ -22,21 +20,6 @@ static ir_value read_pieces(ir_builder at, ir_value vector, unsigned lanes, piec
 static ir_value read_mask_register(ir_builder at, ir_value piece)
 {
   return bits_of_truth(at, with_number(at, IR_NE, piece, 0));
-}
-
-static ir_value read_by_movemask(ir_builder at, ir_value piece)
-{
-  struct ir_shape shape = shape_of(piece);
-  if (shape.lane_size == 2) {
-    ir_value low = lanes_of(at, piece, 0, 8);
-    ir_value high = shape.lanes > 8 ? lanes_of(at, piece, 8, 8) : zero(ir_type_of(low));
-    return read_by_movemask(at, ir_build_target_call(at, "packsswb128", (ir_value[]){low, high}));
-  }
-  bool wide = shape.size == 32;
-  const char *name = shape.lane_size == 1   ? (wide ? "pmovmskb256" : "pmovmskb128")
-                     : shape.lane_size == 4 ? (wide ? "movmskps256" : "movmskps")
-                                            : (wide ? "movmskpd256" : "movmskpd");
-  return convert(at, unsigned_type(4), ir_build_target_call(at, name, &piece));
 }
 
 /* Each lane keeps its own bit of the answer, and the lanes are added up. */
@@ -94,11 +77,9 @@ ir_value bits_of_lanes(ir_builder at, ir_value vector, bool is_mask, unsigned wi
   /* Many targets compare only for equality, and one scalar operation turns the answer round. */
   if (!is_mask)
     lanes = spread(at, type, with_number(at, IR_EQ, lanes, 0));
-  enum ir_x86_level x86 = ir_target_cpu().x86;
-  unsigned piece_size =
-      shape.lane_size == 2 || (x86 >= IR_X86_AVX2 && widest > BLOCK) ? 2 * BLOCK : BLOCK;
-  ir_value bits = x86 == IR_X86_NONE
-                      ? read_by_weights(at, lanes)
-                      : read_pieces(at, lanes, piece_size / shape.lane_size, read_by_movemask);
+  const struct target *target = current_target();
+  ir_value bits = target->bits_of_mask ? target->bits_of_mask(at, lanes, widest) : NO_VALUE;
+  if (!IR_EXISTS(bits))
+    bits = read_by_weights(at, lanes);
   return is_mask ? bits : with_number(at, IR_XOR, bits, low_bits(ir_shape_of(type).lanes));
 }

@@ -11,4 +11,9 @@ ir_value bits_of_lanes(ir_builder at, ir_value vector, bool is_mask, unsigned wi
 /* The lanes of a mask register that takes a piece of the vector and fills whole bytes, or 0. */
 unsigned mask_register_lanes(struct ir_shape shape, unsigned widest);
 
+/* Gives the bits of a vector whose lanes are 0 or -1, as an unsigned number. */
+typedef ir_value piece_reader(ir_builder at, ir_value piece);
+/* Joins the bits of each piece of `lanes`. */
+ir_value read_pieces(ir_builder at, ir_value vector, unsigned lanes, piece_reader *read);
+
 #endif

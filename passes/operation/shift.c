@@ -2,9 +2,7 @@
 
 #include "passes/operation/build.h"
 #include "passes/operation/shorthand.h"
-#include "plugin/ir/cpu.h"
-
-typedef ir_value shifter(ir_builder at, enum ir_op op, ir_value value, ir_value count);
+#include "passes/target/target.h"
 
 static int64_t count_in_lane(ir_value count, unsigned lane)
 {
@@ -97,62 +95,32 @@ static ir_value shift_by_ladder(ir_builder at, enum ir_op op, ir_value value, ir
   return value;
 }
 
-/* SSE reads one count for all lanes from a register's first 8 bytes. */
-static ir_value shift_all_by_lane(ir_builder at, enum ir_op op, ir_value value, ir_value count,
-                                  unsigned lane)
+ir_value each_lane_from_its_own(ir_builder at, ir_type type, const ir_value *vectors)
 {
-  static const char *const names[2][3] = {{"pslld128", "psrld128", "psrad128"},
-                                          {"psllq128", "psrlq128"}};
-  struct ir_shape shape = shape_of(value);
-  struct byte_map map = byte_map_unwanted(BLOCK),
-                  bytes = byte_map_of(count, lane * shape.lane_size, shape.lane_size);
-  for (unsigned i = 0; i < 8; i++)
-    map.byte[i] = i < bytes.size ? bytes.byte[i] : (struct origin){NO_VALUE, 0};
-  unsigned direction = op == IR_SHL ? 0 : 1 + (shape.kind == IR_SIGNED);
-  return ir_build_target_call(at, names[shape.lane_size == 8][direction],
-                              (ir_value[]){value, assemble(at, map, ir_type_of(count))});
-}
-
-/* Shifts the whole vector by each lane's count, and takes that lane from it. */
-static ir_value shift_by_each_count(ir_builder at, enum ir_op op, ir_value value, ir_value count)
-{
-  struct ir_shape shape = shape_of(value);
-  /* GCC would shift the scalar instead, and insert each lane. */
-  if (ir_is_constant(count) && IR_EXISTS(splat_scalar(value)))
-    return shift_by_ladder(at, op, value, count);
+  struct ir_shape shape = ir_shape_of(type);
   struct byte_map map = byte_map_unwanted(shape.size);
-  ir_value by_constant[64] = {value};
   for (unsigned lane = 0; lane < shape.lanes; lane++) {
-    ir_value shifted;
-    if (ir_is_constant(count)) {
-      int64_t number = count_in_lane(count, lane);
-      if (!IR_EXISTS(by_constant[number]))
-        by_constant[number] = build_pair(at, op, value, int_constant(number));
-      shifted = by_constant[number];
-    } else {
-      shifted = shift_all_by_lane(at, op, value, count, lane);
-    }
-    struct byte_map bytes = byte_map_of(shifted, lane * shape.lane_size, shape.lane_size);
+    struct byte_map bytes = byte_map_of(vectors[lane], lane * shape.lane_size, shape.lane_size);
     for (unsigned i = 0; i < bytes.size; i++)
       map.byte[lane * shape.lane_size + i] = bytes.byte[i];
   }
-  return assemble(at, map, ir_type_of(value));
+  return assemble(at, map, type);
 }
 
-/* A count in a float's exponent makes a power of two. Negative ones all convert exactly, and so
-   raise no exception. SSE2's product is slow, but a shifted 1 needs none. */
-static ir_value shift_by_power(ir_builder at, enum ir_op op, ir_value value, ir_value count)
+/* Shifts the whole vector by each lane's constant, and takes that lane from it. */
+static ir_value shift_by_each_constant(ir_builder at, enum ir_op op, ir_value value, ir_value count)
 {
-  const int64_t minus_one = 0xbf800000, fraction_bits = 23;
-  if (!ir_target_cpu().has_sse4 && !is_splat_of(value, 1))
-    return shift_by_each_count(at, op, value, count);
-  count = with_number(at, IR_AND, as_integers(at, IR_UNSIGNED, count), 31);
-  ir_value floats =
-      with_number(at, IR_ADD, with_number(at, IR_SHL, count, fraction_bits), minus_one);
-  ir_value powers =
-      negated(at, as_integers(at, IR_UNSIGNED, ir_build_target_call(at, "cvttps2dq", &floats)));
-  return is_splat_of(value, 1) ? powers
-                               : binary(at, IR_MUL, as_integers(at, IR_UNSIGNED, value), powers);
+  /* GCC would shift the scalar instead, and insert each lane. */
+  if (IR_EXISTS(splat_scalar(value)))
+    return shift_by_ladder(at, op, value, count);
+  ir_value by_constant[64] = {value}, shifted[BLOCK];
+  for (unsigned lane = 0; lane < shape_of(value).lanes; lane++) {
+    int64_t number = count_in_lane(count, lane);
+    if (!IR_EXISTS(by_constant[number]))
+      by_constant[number] = build_pair(at, op, value, int_constant(number));
+    shifted[lane] = by_constant[number];
+  }
+  return each_lane_from_its_own(at, ir_type_of(value), shifted);
 }
 
 /* Shifts lanes of twice the size, once for each of their halves. */
@@ -186,15 +154,17 @@ static shifter *shifter_for_constants(enum ir_op op, ir_type data)
   if (op == IR_SHR && shape.lane_size == 2 && ir_target_supports(IR_MUL_HIGH, bits, bits))
     return shift_by_high_product;
   if (shape.size == BLOCK && shape.lane_size >= 4)
-    return shift_by_each_count;
+    return shift_by_each_constant;
   return shape.lanes >= 4 ? shift_by_ladder : NULL;
 }
 
 static shifter *shifter_for_variables(enum ir_op op, ir_type data)
 {
   struct ir_shape shape = ir_shape_of(data);
-  if (shape.size == BLOCK && shape.lane_size >= 4 && ir_target_cpu().x86 != IR_X86_NONE)
-    return op == IR_SHL && shape.lane_size == 4 ? shift_by_power : shift_by_each_count;
+  const struct target *target = current_target();
+  shifter *own = target->variable_shifter ? target->variable_shifter(op, data) : NULL;
+  if (own)
+    return own;
   /* On a few lanes, scalars are as quick. */
   if (shape.lanes < 8)
     return NULL;
@@ -214,7 +184,7 @@ static shifter *shifter_for(enum ir_op op, ir_type data, ir_value count)
     return keeps_sign ? shift_signed : NULL;
   if (IR_EXISTS(splat_scalar(count)))
     return shift_by_splat;
-  /* SSE has no such shift even by one count, so two scalars are quicker. */
+  /* Such a shift takes a sequence even by one count, so two scalars are quicker. */
   if (keeps_sign && shape.lane_size == 8 && shape.lanes == 2)
     return NULL;
   return (ir_is_constant(count) ? shifter_for_constants : shifter_for_variables)(op, data);

@@ -6,6 +6,7 @@
 
 #include "passes/analysis/values.h"
 #include "passes/shuffle/memo.h"
+#include "passes/target/target.h"
 #include "plugin/ir/cpu.h"
 
 static bool is_leaf(const struct plan *plan)
@@ -161,7 +162,7 @@ static ir_value build_look_up(ir_builder at, const struct plan *plan, ir_type ty
   for (int i = 0; i < plan->effect.lanes; i++)
     control[i] =
         plan->effect.index[i] == LANE_ZERO ? 0x80 : (uint8_t)(plan->effect.index[i] % BLOCK);
-  return ir_build_target_call(at, plan->effect.lanes == BLOCK ? "pshufb128" : "pshufb256",
+  return ir_build_target_call(at, current_target()->look_up_builtin((unsigned)plan->effect.lanes),
                               (ir_value[]){argument, ir_constant_from_bytes(type, control)});
 }
 

@@ -19,7 +19,7 @@ enum step {
   STEP_ZERO,
   STEP_PERMUTE, /* the target's own permute of its one or two arguments */
   STEP_MASK,    /* clears some bytes */
-  STEP_LOOK_UP, /* x86's byte shuffle, which can clear bytes too */
+  STEP_LOOK_UP, /* the target's byte shuffle, which can clear bytes too */
   STEP_SHIFT,   /* shifts each lane by whole bytes */
   STEP_MERGE,   /* joins two arguments, each zero where the other matters */
   STEP_APPLY,   /* runs another plan on the arguments */

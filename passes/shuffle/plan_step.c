@@ -5,7 +5,7 @@
 #include "passes/analysis/values.h"
 #include "passes/shuffle/memo.h"
 #include "passes/shuffle/pattern.h"
-#include "plugin/ir/cpu.h"
+#include "passes/target/target.h"
 
 enum { MAX_LANE_SIZE = 8, MANY_LANES = 16 };
 
@@ -13,42 +13,6 @@ static const struct plan zero_plan = {.step = STEP_ZERO};
 
 /* What the goal's inputs, or zero, are to a permute's two operands. */
 enum wiring { WIRE_STRAIGHT, WIRE_CROSSED, WIRE_TWICE, WIRE_ZERO_SECOND, WIRE_ZERO_FIRST };
-
-/* Crossing between blocks is slow, the more so by a table of narrow lanes. Asked to permute one
-   input's 8-byte lanes, x86 picks an instruction that can cross, whether or not it must. */
-static unsigned crossing_price(const struct selector *bytes, int lane_size,
-                               enum ir_permute_inputs inputs, bool has_table)
-{
-  if (selector_stays_within(bytes, BLOCK))
-    return bytes->lanes > BLOCK && lane_size == MAX_LANE_SIZE && inputs == IR_ONE_INPUT
-               ? 2 * COST_SLIGHT
-               : 0;
-  return selector_unit(bytes) >= MAX_LANE_SIZE || !has_table ? COST_SLIGHT : 2 * COST_SLIGHT;
-}
-
-static struct cost cost_of_expansion(struct ir_expansion expansion, const struct selector *bytes,
-                                     int lane_size, enum ir_permute_inputs inputs)
-{
-  unsigned operations = max_unsigned(expansion.operations, 1);
-  struct cost cost = {operations * COST_OPERATION + expansion.constants * COST_CONSTANT +
-                          crossing_price(bytes, lane_size, inputs, expansion.constants > 0),
-                      operations, expansion.constants};
-  /* A table look-up in two registers also overwrites one, or needs them side by side. */
-  if (inputs != IR_ONE_INPUT && operations == 1 && expansion.constants)
-    return add_costs(cost, (struct cost){COST_SLIGHT, 0, 1});
-  /* Of two long ways across blocks, the one without a table has steps that a neighbour can share.
-   */
-  if (inputs != IR_ONE_INPUT && expansion.constants && !selector_stays_within(bytes, BLOCK))
-    cost.price += COST_SLIGHT;
-  /* x86 reads a byte shuffle's control from memory, within the instruction. */
-  if (ir_target_cpu().x86 != IR_X86_NONE && operations == 1 &&
-      selector_stays_within(bytes, BLOCK) && selector_unit(bytes) < 4)
-    cost.overhead = 0;
-  if (overwrites_operands() &&
-      (inputs != IR_ONE_INPUT || expansion.constants || operations > 1 || lane_size == 1))
-    cost.overhead += 1 + (inputs != IR_ONE_INPUT && expansion.changes_type);
-  return cost;
-}
 
 struct cost native_permute_cost(const struct selector *bytes, int lane_size, bool is_float,
                                 enum ir_permute_inputs inputs)
@@ -67,7 +31,7 @@ struct cost native_permute_cost(const struct selector *bytes, int lane_size, boo
   struct ir_expansion expansion;
   memo->cost.price = COST_IMPOSSIBLE;
   if (bytes->lanes > lane_size && ir_target_expands_permute(type, indices, inputs, &expansion))
-    memo->cost = cost_of_expansion(expansion, bytes, lane_size, inputs);
+    memo->cost = current_target()->permute_cost(expansion, bytes, lane_size, inputs);
   return memo->cost;
 }
 
@@ -304,8 +268,8 @@ static void offer_shifts(struct search *search)
 static void offer_look_up(struct search *search)
 {
   int size = search->goal.lanes;
-  struct ir_cpu cpu = ir_target_cpu();
-  bool exists = size == BLOCK ? cpu.has_ssse3 : size == 2 * BLOCK && cpu.x86 >= IR_X86_AVX2;
+  const struct target *target = current_target();
+  bool exists = target->look_up_builtin && target->look_up_builtin((unsigned)size);
   if (!exists || !selector_stays_within(&search->goal, BLOCK))
     return;
   struct plan model = {.step = STEP_LOOK_UP,

@@ -2,9 +2,13 @@
 
 #include "passes/analysis/origin.h"
 #include "passes/analysis/values.h"
-#include "plugin/ir/cpu.h"
+#include "passes/target/target.h"
 
-bool overwrites_operands(void) { return ir_target_cpu().x86 == IR_X86_SSE2; }
+bool overwrites_operands(void)
+{
+  const struct target *target = current_target();
+  return target->overwrites_operands && target->overwrites_operands();
+}
 
 static bool computes_in(ir_type type)
 {
@@ -45,8 +49,9 @@ unsigned part_price(ir_type type, ir_type source, unsigned offset)
     offset %= piece;
   }
   unsigned price = transfer + (offset >= BLOCK ? COST_OPERATION + COST_SLIGHT : 0);
+  const struct move_costs *moves = &current_target()->moves;
   if (offset % BLOCK)
-    price += transfer ? COST_CONSTANT : part.is_vector ? 2 * COST_OPERATION : COST_OPERATION;
+    price += transfer ? moves->later_lane : part.is_vector ? moves->later_part : COST_OPERATION;
   return price;
 }
 

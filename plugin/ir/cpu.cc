@@ -6,13 +6,16 @@
 unsigned ir_target_features()
 {
 #if defined TARGET_AVX512VBMI2
-  return (TARGET_SSE2 ? IR_SSE2 : 0) | (TARGET_SSE3 ? IR_SSE3 : 0) | (TARGET_SSSE3 ? IR_SSSE3 : 0) |
-         (TARGET_SSE4_1 ? IR_SSE4_1 : 0) | (TARGET_SSE4_2 ? IR_SSE4_2 : 0) |
-         (TARGET_AVX ? IR_AVX : 0) | (TARGET_AVX2 ? IR_AVX2 : 0) | (TARGET_F16C ? IR_F16C : 0) |
-         (TARGET_GFNI ? IR_GFNI : 0) | (TARGET_AVX512F ? IR_AVX512F : 0) |
-         (TARGET_AVX512VL ? IR_AVX512VL : 0) | (TARGET_AVX512BW ? IR_AVX512BW : 0) |
-         (TARGET_AVX512DQ ? IR_AVX512DQ : 0) | (TARGET_AVX512CD ? IR_AVX512CD : 0) |
-         (TARGET_AVX512VBMI2 ? IR_AVX512VBMI2 : 0);
+  /* GCC lists Intel's processors first, and AMD's last. */
+  bool for_intel = ix86_tune != PROCESSOR_GENERIC && ix86_tune <= PROCESSOR_INTEL;
+  return (for_intel ? IR_TUNE_INTEL : 0) | (ix86_tune >= PROCESSOR_GEODE ? IR_TUNE_AMD : 0) |
+         (TARGET_SSE ? IR_SSE : 0) | (TARGET_SSE2 ? IR_SSE2 : 0) | (TARGET_SSE3 ? IR_SSE3 : 0) |
+         (TARGET_SSSE3 ? IR_SSSE3 : 0) | (TARGET_SSE4_1 ? IR_SSE4_1 : 0) |
+         (TARGET_SSE4_2 ? IR_SSE4_2 : 0) | (TARGET_AVX ? IR_AVX : 0) | (TARGET_AVX2 ? IR_AVX2 : 0) |
+         (TARGET_F16C ? IR_F16C : 0) | (TARGET_GFNI ? IR_GFNI : 0) |
+         (TARGET_AVX512F ? IR_AVX512F : 0) | (TARGET_AVX512VL ? IR_AVX512VL : 0) |
+         (TARGET_AVX512BW ? IR_AVX512BW : 0) | (TARGET_AVX512DQ ? IR_AVX512DQ : 0) |
+         (TARGET_AVX512CD ? IR_AVX512CD : 0) | (TARGET_AVX512VBMI2 ? IR_AVX512VBMI2 : 0);
 #elif defined TARGET_SVE
   return !TARGET_SIMD || BYTES_BIG_ENDIAN
              ? 0
@@ -22,10 +25,11 @@ unsigned ir_target_features()
 #endif
 }
 
+bool ir_target_moves_conditionally() { return can_conditionally_move_p(ptr_mode); }
+
 ir_cpu ir_target_cpu()
 {
   ir_cpu cpu = {};
-  cpu.has_conditional_move = can_conditionally_move_p(ptr_mode);
 #ifdef TARGET_AVX512VBMI2
   cpu.x86 = TARGET_AVX512F ? IR_X86_AVX512
             : TARGET_AVX2  ? IR_X86_AVX2
@@ -34,13 +38,6 @@ ir_cpu ir_target_cpu()
                            : IR_X86_NONE;
   cpu.has_ssse3 = TARGET_SSSE3;
   cpu.has_sse4 = TARGET_SSE4_1;
-  cpu.avx512vl = TARGET_AVX512VL;
-  cpu.avx512vbmi2 = TARGET_AVX512VBMI2 && TARGET_AVX512BW;
-  /* GCC lists Intel's processors first, and AMD's last. */
-  if (ix86_tune >= PROCESSOR_GEODE)
-    cpu.tuning = IR_TUNED_FOR_AMD;
-  else if (ix86_tune != PROCESSOR_GENERIC && ix86_tune <= PROCESSOR_INTEL)
-    cpu.tuning = IR_TUNED_FOR_INTEL;
 #endif
   return cpu;
 }

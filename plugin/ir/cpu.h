@@ -10,7 +10,6 @@ extern "C" {
 
 /* Each level has those before it. IR_X86_AVX512 is the foundation alone. */
 enum ir_x86_level { IR_X86_NONE, IR_X86_SSE2, IR_X86_AVX, IR_X86_AVX2, IR_X86_AVX512 };
-enum ir_tuning { IR_TUNED_FOR_ANY, IR_TUNED_FOR_INTEL, IR_TUNED_FOR_AMD };
 
 enum ir_feature {
   IR_SSE2 = 1 << 0,
@@ -31,17 +30,19 @@ enum ir_feature {
   IR_NEON = 1 << 15, /* little-endian */
   IR_DOT_PRODUCTS = 1 << 16,
   IR_SHA3 = 1 << 17,
+  IR_SSE = 1 << 28,
+  IR_TUNE_INTEL = 1 << 29, /* generic tuning has neither */
+  IR_TUNE_AMD = 1 << 30,
 };
 
 /* The set of those that the function's target has. */
 unsigned ir_target_features(void);
+/* Can it choose between two addresses without a branch? */
+bool ir_target_moves_conditionally(void);
 
 struct ir_cpu {
   enum ir_x86_level x86;
   bool has_ssse3, has_sse4;
-  bool avx512vl, avx512vbmi2;
-  enum ir_tuning tuning;
-  bool has_conditional_move;
 };
 
 struct ir_cpu ir_target_cpu(void);

@@ -1,4 +1,5 @@
-#include "passes/target/x86/shuffles.h"
+/* x86's shuffle builtins, read as movements of bytes. */
+#include "passes/target/x86/x86.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
    - It copies an over-wide argument in 16-byte parts, and a wider load of those must wait.
 
    No statement changes its meaning. This runs last, since every optimization would see less. */
-#include "passes/target/x86/tune.h"
+#include "passes/target/x86/x86.h"
 
 #include "passes/analysis/values.h"
 #include "passes/target/cost.h"
@@ -103,13 +103,12 @@ void tune_for_x86(const struct options *options)
   if (options->split != SPLIT_NATIVE || !ir_optimizing() || ir_optimizing_size() ||
       !ir_has_vectors())
     return;
-  enum ir_x86_level level = ir_target_cpu().x86;
   unsigned count = 0;
-  const ir_stmt *statements = level == IR_X86_NONE ? NULL : ir_statements(&count);
+  const ir_stmt *statements = ir_statements(&count);
   for (unsigned first = 0, end = 0; first < count; first = end) {
     while (end < count && ir_same_loop(statements[first], statements[end]))
       tune_statement(statements[end++]);
-    if (level == IR_X86_AVX2 && ir_is_in_loop(statements[first]))
+    if (x86_has(IR_AVX2) && !x86_has(IR_AVX512F) && ir_is_in_loop(statements[first]))
       keep_constants_in_memory(statements + first, end - first);
   }
 }

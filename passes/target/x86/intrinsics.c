@@ -4,9 +4,11 @@
    signed and has its own scale; its base may be an integer. Where the value and the index differ in
    lanes, the first lanes of the longer one are used. The memory may hold any type, at any
    alignment. */
-#include "passes/masked/access.h"
+#include "passes/target/x86/x86.h"
 
 #include <string.h>
+
+#include "passes/masked/access.h"
 
 enum variant {
   PLAIN,
@@ -75,7 +77,7 @@ static bool is_valid_scale(ir_value scale)
   return bytes == 1 || bytes == 2 || bytes == 4 || bytes == 8;
 }
 
-const struct intrinsic *find_intrinsic(ir_stmt call)
+static const struct intrinsic *find_intrinsic(ir_stmt call)
 {
   if (!ir_calls_target(call))
     return NULL;
@@ -90,7 +92,13 @@ const struct intrinsic *find_intrinsic(ir_stmt call)
   return NULL;
 }
 
-enum ir_masked_op intrinsic_op(const struct intrinsic *intrinsic) { return intrinsic->op; }
+bool x86_reads_intrinsic(ir_stmt call, enum ir_masked_op *op)
+{
+  const struct intrinsic *intrinsic = find_intrinsic(call);
+  if (intrinsic)
+    *op = intrinsic->op;
+  return intrinsic != NULL;
+}
 
 /* GCC's headers make the full mask of a floating-point gather by comparing zero with zero. */
 static bool compares_zeros(ir_value mask)
@@ -145,9 +153,9 @@ static ir_value narrowed(ir_builder at, ir_value value, const char *name)
   return convert(at, vector_type(kind, size, from.lanes), value);
 }
 
-struct access describe_intrinsic(ir_stmt call, struct lowering *lowering,
-                                 const struct intrinsic *intrinsic)
+struct access x86_describe_intrinsic(ir_stmt call, struct lowering *lowering)
 {
+  const struct intrinsic *intrinsic = find_intrinsic(call);
   ir_builder at = ir_before(call);
   const char *name = x86_name(call);
   struct ir_masked_call read = {.op = intrinsic->op,

@@ -1,0 +1,60 @@
+/* What the passes need to know of a processor, beyond what GCC can tell them. */
+#ifndef LANEWISE_TARGET_H
+#define LANEWISE_TARGET_H
+
+#include "passes/analysis/origin.h"
+#include "passes/analysis/selector.h"
+#include "passes/options.h"
+#include "passes/target/cost.h"
+
+struct masked_target;
+
+typedef ir_value shifter(ir_builder at, enum ir_op op, ir_value value, ir_value count);
+
+struct move_costs {
+  unsigned later_lane; /* added to a move to an integer register, for any lane but the first */
+  unsigned later_part; /* of a short vector from within a block */
+};
+
+/* Only `moves` and `permute_cost` are required. Any other hook is null, or gives nothing, where the
+   target has nothing better than the generic code. */
+struct target {
+  /* ---- Moving lanes ---- */
+  struct move_costs moves;
+  /* Of a constant permute, given what GCC expands it to. */
+  struct cost (*permute_cost)(struct ir_expansion expansion, const struct selector *bytes,
+                              int lane_size, enum ir_permute_inputs inputs);
+  bool (*overwrites_operands)(void);
+  /* The builtin that picks each of `size` bytes from its own block by an index, or zero by 0x80. */
+  const char *(*look_up_builtin)(unsigned size);
+  /* Fills `map`, of the result's size, if the IR_TARGET_CALL is a shuffle by a constant. */
+  bool (*origins_of_call)(ir_stmt call, struct byte_map map);
+
+  /* ---- Shifts ---- */
+  /* For a vector of counts that are not constant. */
+  shifter *(*variable_shifter)(enum ir_op op, ir_type data);
+
+  /* ---- Masks: integer vectors whose lanes are 0 or -1 ---- */
+  /* Bit i for lane i, in the bits_type. The mask fills a block at least, and `widest` is the size
+     of the widest register that may be used. */
+  ir_value (*bits_of_mask)(ir_builder at, ir_value mask, unsigned widest);
+  /* The IR_OR or IR_AND of the lanes of one register, in their type. */
+  ir_value (*any_or_all_of_mask)(ir_builder at, enum ir_op op, ir_value mask);
+  /* A scalar boolean, for one register of up to two blocks. `is_mask`: each byte is 0 or -1. */
+  ir_value (*has_nonzero_byte)(ir_builder at, ir_value vector, bool is_mask);
+  /* How many lanes are -1, as an unsigned integer. */
+  ir_value (*count_of_mask)(ir_builder at, ir_value mask);
+
+  /* Null for the masked accesses that GIMPLE can express. See passes/target/masked.h. */
+  const struct masked_target *masked;
+
+  void (*tune)(const struct options *options);
+};
+
+/* That of the function being compiled. */
+const struct target *current_target(void);
+
+/* The pass that runs the target's `tune`. */
+void tune_for_target(const struct options *options);
+
+#endif
