@@ -71,13 +71,13 @@ ir_value bits_of_lanes(ir_builder at, ir_value vector, bool is_mask, unsigned wi
   if (register_lanes)
     return read_pieces(at, vector, register_lanes, read_mask_register);
 
-  ir_type type = vector_type(IR_UNSIGNED, shape.lane_size,
-                             shape.size < BLOCK ? BLOCK / shape.lane_size : shape.lanes);
+  const struct target *target = current_target();
+  unsigned smallest = target->adds_up_half_blocks && shape.lane_size < 4 ? BLOCK / 2 : BLOCK;
+  ir_type type = type_of_lanes(IR_UNSIGNED, shape.lane_size, max_unsigned(shape.size, smallest));
   ir_value lanes = pad(at, type, vector);
   /* Many targets compare only for equality, and one scalar operation turns the answer round. */
   if (!is_mask)
     lanes = spread(at, type, with_number(at, IR_EQ, lanes, 0));
-  const struct target *target = current_target();
   ir_value bits = target->bits_of_mask ? target->bits_of_mask(at, lanes, widest) : NO_VALUE;
   if (!IR_EXISTS(bits))
     bits = read_by_weights(at, lanes);

@@ -158,11 +158,16 @@ static shifter *shifter_for_constants(enum ir_op op, ir_type data)
   return shape.lanes >= 4 ? shift_by_ladder : NULL;
 }
 
+static shifter *targets_own(enum ir_op op, ir_type data)
+{
+  const struct target *target = current_target();
+  return target->variable_shifter ? target->variable_shifter(op, data) : NULL;
+}
+
 static shifter *shifter_for_variables(enum ir_op op, ir_type data)
 {
   struct ir_shape shape = ir_shape_of(data);
-  const struct target *target = current_target();
-  shifter *own = target->variable_shifter ? target->variable_shifter(op, data) : NULL;
+  shifter *own = targets_own(op, data);
   if (own)
     return own;
   /* On a few lanes, scalars are as quick. */
@@ -178,8 +183,10 @@ static shifter *shifter_for(enum ir_op op, ir_type data, ir_value count)
 {
   struct ir_shape shape = ir_shape_of(data);
   bool keeps_sign = op == IR_SHR && shape.kind == IR_SIGNED;
-  if (op == IR_ROTL || op == IR_ROTR)
-    return rotate_by_shifts;
+  if (op == IR_ROTL || op == IR_ROTR) {
+    shifter *own = ir_is_constant(count) ? NULL : targets_own(op, data);
+    return own ? own : rotate_by_shifts;
+  }
   if (!shape_of(count).is_vector)
     return keeps_sign ? shift_signed : NULL;
   if (IR_EXISTS(splat_scalar(count)))

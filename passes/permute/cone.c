@@ -4,6 +4,7 @@
 #include "passes/permute/resize.h"
 #include "passes/shuffle/assemble.h"
 #include "passes/shuffle/plan.h"
+#include "passes/target/target.h"
 
 struct cone *cone_new(void) { return IR_NEW(struct cone, 1); }
 
@@ -120,8 +121,25 @@ static struct cost permute_cost(const struct node *node)
   return cost;
 }
 
+static bool is_splat_of_first_lane(const struct node *node)
+{
+  struct ir_shape shape = shape_of(node->value);
+  ir_value scalar = splat_scalar(node->value);
+  if (!current_target()->splats_first_lane || !is_integer(shape) || shape.size <= BLOCK ||
+      register_size(ir_type_of(node->value)) != shape.size || !IR_EXISTS(scalar) ||
+      defining_op(scalar) != IR_EXTRACT || ir_offset(ir_definition(scalar)) != 0)
+    return false;
+  struct ir_shape source = shape_of(defining_operand(scalar, 0));
+  return source.size == BLOCK && source.lane_size == shape.lane_size && is_integer(source) &&
+         IR_SAME(ir_block_of(ir_definition(scalar)), ir_block_of(node->stmt)) &&
+         ir_use_count(scalar, shape.lanes + 1) == shape.lanes;
+}
+
 static unsigned constructor_price(const struct node *node)
 {
+  /* The extract's cost stands for the one instruction. */
+  if (is_splat_of_first_lane(node))
+    return COST_SLIGHT;
   unsigned variable = 0, count = ir_operand_count(node->stmt);
   for (unsigned i = 0; i < count; i++)
     variable += !ir_is_constant(ir_operand(node->stmt, i));

@@ -3,6 +3,7 @@
 #include "passes/analysis/values.h"
 #include "passes/analysis/wanted.h"
 #include "passes/operation/build.h"
+#include "passes/shuffle/assemble.h"
 #include "passes/target/cost.h"
 #include "passes/operation/boolean.h"
 
@@ -78,7 +79,9 @@ ir_value build_resized(ir_builder at, ir_stmt stmt, unsigned lanes, const ir_val
   ir_type type = resized_type(ir_result(stmt), lanes);
   if (op == IR_BITCAST)
     return ir_build_bitcast(at, type, operands[0]);
-  if (op == IR_CONVERT || (op == IR_SELECT && !shape_of(ir_operand(stmt, 0)).is_vector))
+  if (op == IR_CONVERT)
+    return build_conversion(at, type, operands[0]);
+  if (op == IR_SELECT && !shape_of(ir_operand(stmt, 0)).is_vector)
     return ir_build(at, op, type, operands);
   return build_operation(at, op, type, operands);
 }

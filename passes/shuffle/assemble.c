@@ -4,6 +4,7 @@
 #include "passes/analysis/values.h"
 #include "passes/shuffle/memo.h"
 #include "passes/shuffle/plan.h"
+#include "passes/target/target.h"
 
 enum { MAX_SCALAR_SIZE = 8 };
 
@@ -14,11 +15,11 @@ struct work {
   struct cost planned; /* the part of that price that plans account for */
 };
 
-enum method { BY_PARTS, BY_REGISTERS, BY_INSERTS, BY_EXTENSION };
+enum method { BY_PARTS, BY_REGISTERS, BY_INSERTS, BY_EXTENSION, BY_TRUNCATION };
 
 struct choice {
   enum method method;
-  unsigned size; /* of a part, a register, or a lane before its extension */
+  unsigned size; /* of a part, a register, or a lane before its extension or after its truncation */
   struct work priced;
 };
 
@@ -138,6 +139,17 @@ static ir_value by_inserts(struct work *work, struct byte_map map, ir_type type,
 
 /* ---- By one zero extension ---- */
 
+/* Are the `narrow` bytes the upper half of a `block`, which the target best unpacks to `wide`? */
+static bool extends_as_upper_half(struct byte_map narrow, ir_type wide, struct origin *block)
+{
+  if (!current_target()->extends_upper_half || narrow.size != BLOCK / 2 ||
+      ir_shape_of(wide).size != BLOCK || !byte_map_is_run(narrow, block) ||
+      block->offset % BLOCK != BLOCK / 2 || !shape_of(block->source).is_vector)
+    return false;
+  block->offset -= BLOCK / 2;
+  return true;
+}
+
 static ir_value by_extension(struct work *work, struct byte_map map, ir_type type, unsigned size)
 {
   struct origin start;
@@ -157,12 +169,38 @@ static ir_value by_extension(struct work *work, struct byte_map map, ir_type typ
             to = type_of_lanes(IR_UNSIGNED, wide, map.size);
     if (!ir_target_supports(IR_CONVERT, to, from))
       continue;
+    if (extends_as_upper_half(narrow, to, &start)) {
+      ir_value block = take_part(work, type_of_lanes(IR_UNSIGNED, size, BLOCK), start.source,
+                                 (unsigned)start.offset);
+      work->price += COST_OPERATION;
+      return work->at ? retype(work, type, build_unary(*work->at, IR_UNPACK_SECOND, to, block))
+                      : no_value;
+    }
     ir_value lanes = run_best(work, narrow, from);
     work->price += COST_OPERATION + (map.size > BLOCK ? COST_SLIGHT : 0);
     return work->at ? retype(work, type, build_unary(*work->at, IR_CONVERT, to, lanes)) : no_value;
   }
   work->price += COST_IMPOSSIBLE;
   return no_value;
+}
+
+/* ---- By one truncation ---- */
+
+static ir_value by_truncation(struct work *work, struct byte_map map, ir_type type, unsigned size)
+{
+  struct byte_map wide = byte_map_unwanted(2 * map.size);
+  for (unsigned i = 0; i < map.size; i++)
+    wide.byte[i / size * 2 * size + i % size + (ir_big_endian() ? size : 0)] = map.byte[i];
+  ir_type from = type_of_lanes(IR_UNSIGNED, 2 * size, wide.size),
+          to = type_of_lanes(IR_UNSIGNED, size, map.size);
+  struct origin start;
+  if (!is_aligned_run(wide, &start) || !ir_target_supports(IR_CONVERT, to, from)) {
+    work->price += COST_IMPOSSIBLE;
+    return no_value;
+  }
+  ir_value lanes = take_part(work, from, start.source, (unsigned)start.offset);
+  work->price += COST_OPERATION;
+  return work->at ? retype(work, type, build_unary(*work->at, IR_CONVERT, to, lanes)) : no_value;
 }
 
 /* ---- By permuting registers ---- */
@@ -312,6 +350,7 @@ static ir_value run(struct work *work, struct choice choice, struct byte_map map
   case BY_PARTS: return by_parts(work, map, type, choice.size);
   case BY_REGISTERS: return by_registers(work, map, type, choice.size);
   case BY_INSERTS: return by_inserts(work, map, type, choice.size);
+  case BY_TRUNCATION: return by_truncation(work, map, type, choice.size);
   default: return by_extension(work, map, type, choice.size);
   }
 }
@@ -355,6 +394,10 @@ static struct choice choose(struct byte_map map, ir_type type, enum effort effor
   for (unsigned size = 1;
        size < MAX_SCALAR_SIZE && has_vector && best.priced.price > COST_OPERATION; size *= 2)
     consider(&best, BY_EXTENSION, size, map, type);
+  bool may_truncate =
+      current_target()->truncates_blocks && map.size == BLOCK / 2 && !has_scalar && shape.is_vector;
+  for (unsigned size = 1; size < MAX_SCALAR_SIZE && may_truncate; size *= 2)
+    consider(&best, BY_TRUNCATION, size, map, type);
   if (has_scalar && !is_constructor && shape.lanes > 1 && ir_target_holds(type))
     consider(&best, BY_INSERTS, shape.lane_size, map, type);
 
@@ -403,6 +446,24 @@ struct cost assemble_cost(struct byte_map map, ir_type type, unsigned limit)
 ir_value assemble(ir_builder at, struct byte_map map, ir_type type)
 {
   return run_and_tidy(&(struct work){.at = &at, .effort = EFFORT_FULL}, map, type);
+}
+
+ir_value build_conversion(ir_builder at, ir_type type, ir_value value)
+{
+  struct ir_shape from = shape_of(value), to = ir_shape_of(type);
+  struct byte_map origins;
+  struct origin block;
+  bool extends =
+      from.is_vector && is_number(from) && from.kind == to.kind && to.size == 2 * from.size;
+  if (extends && current_target()->extends_upper_half && IR_EXISTS(ir_definition(value)) &&
+      origins_of_move(ir_definition(value), &origins) &&
+      extends_as_upper_half(origins, type, &block)) {
+    ir_type whole = with_lanes(ir_type_of(value), 2 * from.lanes);
+    struct byte_map bytes = byte_map_of(block.source, (unsigned)block.offset, BLOCK);
+    if (ir_target_supports(IR_UNPACK_SECOND, type, whole))
+      return build_unary(at, IR_UNPACK_SECOND, type, assemble(at, bytes, whole));
+  }
+  return build_unary(at, IR_CONVERT, type, value);
 }
 
 ir_value build_splat(ir_builder at, ir_type type, ir_value scalar)

@@ -15,5 +15,7 @@ static inline unsigned assemble_price(struct byte_map map, ir_type type, unsigne
 }
 
 ir_value build_splat(ir_builder at, ir_type type, ir_value scalar);
+/* An IR_CONVERT; or an unpack, where that saves moving the upper half of a register. */
+ir_value build_conversion(ir_builder at, ir_type type, ir_value value);
 
 #endif

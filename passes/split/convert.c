@@ -104,8 +104,7 @@ static ir_value by_conversion(const struct route *route, unsigned stop, unsigned
     ir_type source = type_at(route, from, room);
 
     if (!is_forced(route->splitter, source) && ir_target_supports(IR_CONVERT, result, source))
-      return build_unary(route->at, IR_CONVERT, result,
-                         lanes_in_room(route, from, first, lanes, room));
+      return build_conversion(route->at, result, lanes_in_room(route, from, first, lanes, room));
   }
   return (ir_value){NULL};
 }

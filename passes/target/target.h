@@ -25,18 +25,25 @@ struct target {
   struct cost (*permute_cost)(struct ir_expansion expansion, const struct selector *bytes,
                               int lane_size, enum ir_permute_inputs inputs);
   bool (*overwrites_operands)(void);
+  /* A register's upper half extends as cheaply as its lower, and both fold into arithmetic. */
+  bool extends_upper_half;
+  /* One simple instruction halves the size of a block's lanes. */
+  bool truncates_blocks;
+  /* GCC makes one instruction of a splat, over several blocks, of a block's first lane. */
+  bool splats_first_lane;
   /* The builtin that picks each of `size` bytes from its own block by an index, or zero by 0x80. */
   const char *(*look_up_builtin)(unsigned size);
   /* Fills `map`, of the result's size, if the IR_TARGET_CALL is a shuffle by a constant. */
   bool (*origins_of_call)(ir_stmt call, struct byte_map map);
 
   /* ---- Shifts ---- */
-  /* For a vector of counts that are not constant. */
+  /* For counts that are not constant: a vector of them, or for a rotation also a scalar. */
   shifter *(*variable_shifter)(enum ir_op op, ir_type data);
 
   /* ---- Masks: integer vectors whose lanes are 0 or -1 ---- */
-  /* Bit i for lane i, in the bits_type. The mask fills a block at least, and `widest` is the size
-     of the widest register that may be used. */
+  bool adds_up_half_blocks; /* so a mask of that size need not be padded */
+  /* Bit i for lane i, in the bits_type. A short mask has been padded, and `widest` is the size of
+     the widest register that may be used. */
   ir_value (*bits_of_mask)(ir_builder at, ir_value mask, unsigned widest);
   /* The IR_OR or IR_AND of the lanes of one register, in their type. */
   ir_value (*any_or_all_of_mask)(ir_builder at, enum ir_op op, ir_value mask);

@@ -1,8 +1,58 @@
 #include "passes/target/aarch64/aarch64.h"
 
+#include <string.h>
+
+#include "passes/analysis/values.h"
 #include "passes/target/generic.h"
+#include "plugin/ir/cpu.h"
+
+#define TBL "qtbl1v16qi_uuu"
+
+/* Each permute is one instruction, or else a tbl. */
+static struct cost permute_cost(struct ir_expansion expansion, const struct selector *bytes,
+                                int lane_size, enum ir_permute_inputs inputs)
+{
+  /* Only SVE has wider registers. */
+  if (bytes->lanes > BLOCK)
+    return generic_permute_cost(expansion, bytes, lane_size, inputs);
+  /* A zero takes no load, and one serves all. */
+  unsigned zeros = (inputs == IR_FIRST_ZERO || inputs == IR_SECOND_ZERO) && expansion.constants;
+  unsigned tables = expansion.constants - zeros, operations = max_unsigned(expansion.operations, 1);
+  struct cost cost = {operations * COST_OPERATION + tables * COST_CONSTANT + zeros * COST_SLIGHT,
+                      operations, 0};
+  /* A table's two registers must be neighbours, which takes a copy or two. */
+  if (tables && inputs != IR_ONE_INPUT && bytes->lanes == BLOCK)
+    cost.price += COST_CONSTANT + COST_SLIGHT;
+  return cost;
+}
+
+static const char *look_up_builtin(unsigned size)
+{
+  return size == BLOCK && ir_has_target_builtin(TBL) ? TBL : NULL;
+}
+
+static bool origins_of_call(ir_stmt call, struct byte_map map)
+{
+  if (strcmp(ir_callee_name(call), "__builtin_aarch64_" TBL) != 0 || map.size != BLOCK ||
+      !ir_is_constant(ir_operand(call, 1)))
+    return false;
+  struct byte_map table = byte_map_of(ir_operand(call, 0), 0, BLOCK);
+  for (unsigned i = 0; i < BLOCK; i++) {
+    uint8_t index = (uint8_t)ir_constant_lane(ir_operand(call, 1), i);
+    map.byte[i] = index < BLOCK ? table.byte[index] : (struct origin){{NULL}, 0};
+  }
+  return true;
+}
 
 const struct target aarch64_target = {
-    .moves = GENERIC_MOVE_COSTS,
-    .permute_cost = generic_permute_cost,
+    .moves = {.later_lane = 0, .later_part = COST_OPERATION},
+    .permute_cost = permute_cost,
+    .extends_upper_half = true,
+    .truncates_blocks = true,
+    .look_up_builtin = look_up_builtin,
+    .origins_of_call = origins_of_call,
+    .adds_up_half_blocks = true,
+    .bits_of_mask = aarch64_bits_of_mask,
+    .any_or_all_of_mask = aarch64_any_or_all_of_mask,
+    .has_nonzero_byte = aarch64_has_nonzero_byte,
 };

@@ -6,4 +6,9 @@
 
 extern const struct target aarch64_target;
 
+/* masks.c */
+ir_value aarch64_bits_of_mask(ir_builder at, ir_value mask, unsigned widest);
+ir_value aarch64_any_or_all_of_mask(ir_builder at, enum ir_op op, ir_value mask);
+ir_value aarch64_has_nonzero_byte(ir_builder at, ir_value vector, bool is_mask);
+
 #endif

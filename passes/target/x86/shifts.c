@@ -1,5 +1,7 @@
-/* Shifts by a count for each lane, before AVX2. */
+/* Shifts by a count for each lane before AVX2, and rotations with AVX-512. */
 #include "passes/target/x86/x86.h"
+
+#include <stdio.h>
 
 #include "passes/operation/shift.h"
 #include "passes/operation/shorthand.h"
@@ -44,9 +46,28 @@ static ir_value shift_by_power(ir_builder at, enum ir_op op, ir_value value, ir_
                                : binary(at, IR_MUL, as_integers(at, IR_UNSIGNED, value), powers);
 }
 
+static ir_value rotate_by_lanes(ir_builder at, enum ir_op op, ir_value value, ir_value count)
+{
+  struct ir_shape shape = shape_of(value);
+  ir_type type = with_integer_lanes(ir_type_of(value), IR_UNSIGNED);
+  count = shape_of(count).is_vector ? convert(at, type, count)
+                                    : build_splat(at, type, convert(at, ir_lane_type(type), count));
+  char name[32];
+  (void)snprintf(name, sizeof name, "pro%cv%c%u_mask", op == IR_ROTL ? 'l' : 'r',
+                 shape.lane_size == 4 ? 'd' : 'q', 8 * shape.size);
+  ir_value rotated =
+      ir_build_target_call(at, name, (ir_value[]){value, count, zero(type), int_constant(-1)});
+  return ir_build_bitcast(at, type, rotated);
+}
+
 shifter *x86_variable_shifter(enum ir_op op, ir_type data)
 {
   struct ir_shape shape = ir_shape_of(data);
+  if (op == IR_ROTL || op == IR_ROTR) {
+    bool exists = shape.lane_size >= 4 && shape.size >= BLOCK && ir_target_holds(data) &&
+                  x86_has(shape.size == 4 * BLOCK ? IR_AVX512F : IR_AVX512F | IR_AVX512VL);
+    return exists ? rotate_by_lanes : NULL;
+  }
   if (shape.size != BLOCK || shape.lane_size < 4)
     return NULL;
   return op == IR_SHL && shape.lane_size == 4 ? shift_by_power : shift_by_each_count;

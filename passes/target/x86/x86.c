@@ -36,6 +36,7 @@ const struct target x86_target = {
     .moves = GENERIC_MOVE_COSTS,
     .permute_cost = permute_cost,
     .overwrites_operands = lacks_three_operands,
+    .splats_first_lane = true,
     .look_up_builtin = look_up_builtin,
     .origins_of_call = origins_of_x86_shuffle,
     .variable_shifter = x86_variable_shifter,
