@@ -154,6 +154,18 @@ static unsigned constructor_price(const struct node *node)
              : price;
 }
 
+static unsigned insertion_price(const struct node *node)
+{
+  ir_value scalar = ir_operand(node->stmt, 1);
+  if (!current_target()->copies_lanes || defining_op(scalar) != IR_EXTRACT ||
+      !shape_of(defining_operand(scalar, 0)).is_vector || ir_use_count(scalar, 2) > 1)
+    return insert_price(ir_type_of(node->value), ir_offset(node->stmt));
+  /* The extract has paid for some or all of the one instruction. */
+  unsigned paid = part_price(ir_type_of(scalar), ir_type_of(defining_operand(scalar, 0)),
+                             ir_offset(ir_definition(scalar)));
+  return COST_OPERATION - min_unsigned(paid, COST_OPERATION);
+}
+
 /* COST_IMPOSSIBLE where the statement costs whatever our own way of making its bytes does. */
 static unsigned stated_price(const struct node *node)
 {
@@ -167,7 +179,7 @@ static unsigned stated_price(const struct node *node)
   case IR_EXTRACT:
     return part_price(type, ir_type_of(ir_operand(node->stmt, 0)),
                       node->op == IR_EXTRACT ? ir_offset(node->stmt) : 0);
-  case IR_INSERT: return insert_price(type, ir_offset(node->stmt));
+  case IR_INSERT: return insertion_price(node);
   case IR_CONSTRUCT: return constructor_price(node);
   case IR_PERMUTE: return permute_cost(node).price;
   case IR_TARGET_CALL: {

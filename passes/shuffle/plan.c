@@ -155,15 +155,19 @@ static ir_value build_mask(ir_builder at, const struct plan *plan, ir_type type,
   return build_binary(at, IR_AND, argument, ir_constant_from_bytes(type, bytes));
 }
 
+/* The table is the last argument. */
 static ir_value build_look_up(ir_builder at, const struct plan *plan, ir_type type,
-                              ir_value argument)
+                              ir_value *arguments)
 {
+  int size = plan->effect.lanes, table = (plan->argument_count - 1) * size;
   uint8_t control[SELECTOR_MAX_LANES];
-  for (int i = 0; i < plan->effect.lanes; i++)
-    control[i] =
-        plan->effect.index[i] == LANE_ZERO ? 0x80 : (uint8_t)(plan->effect.index[i] % BLOCK);
-  return ir_build_target_call(at, current_target()->look_up_builtin((unsigned)plan->effect.lanes),
-                              (ir_value[]){argument, ir_constant_from_bytes(type, control)});
+  for (int i = 0; i < size; i++)
+    control[i] = plan->effect.index[i] < table ? 0x80 : (uint8_t)(plan->effect.index[i] % BLOCK);
+  arguments[plan->argument_count] = ir_constant_from_bytes(type, control);
+  const struct target *target = current_target();
+  const char *name = plan->step == STEP_LOOK_UP ? target->look_up_builtin((unsigned)size)
+                                                : target->look_up_over_builtin((unsigned)size);
+  return ir_build_target_call(at, name, arguments);
 }
 
 ir_value plan_build(ir_builder at, const struct plan *plan, unsigned size, const ir_value *inputs)
@@ -184,7 +188,8 @@ ir_value plan_build(ir_builder at, const struct plan *plan, unsigned size, const
   switch (plan->step) {
   case STEP_PERMUTE: return build_permute(at, plan, type, arguments);
   case STEP_MASK: return build_mask(at, plan, type, arguments[0]);
-  case STEP_LOOK_UP: return build_look_up(at, plan, type, arguments[0]);
+  case STEP_LOOK_UP:
+  case STEP_LOOK_UP_OVER: return build_look_up(at, plan, type, arguments);
   case STEP_SHIFT:
     return build_binary(at, (plan->number > 0) != ir_big_endian() ? IR_SHL : IR_SHR, arguments[0],
                         int_constant(8L * abs(plan->number)));

@@ -17,12 +17,13 @@ struct domain {
 enum step {
   STEP_INPUT,
   STEP_ZERO,
-  STEP_PERMUTE, /* the target's own permute of its one or two arguments */
-  STEP_MASK,    /* clears some bytes */
-  STEP_LOOK_UP, /* the target's byte shuffle, which can clear bytes too */
-  STEP_SHIFT,   /* shifts each lane by whole bytes */
-  STEP_MERGE,   /* joins two arguments, each zero where the other matters */
-  STEP_APPLY,   /* runs another plan on the arguments */
+  STEP_PERMUTE,      /* the target's own permute of its one or two arguments */
+  STEP_MASK,         /* clears some bytes */
+  STEP_LOOK_UP,      /* the target's byte shuffle, which can clear bytes too */
+  STEP_LOOK_UP_OVER, /* shuffles bytes of its second argument over some of its first */
+  STEP_SHIFT,        /* shifts each lane by whole bytes */
+  STEP_MERGE,        /* joins two arguments, each zero where the other matters */
+  STEP_APPLY,        /* runs another plan on the arguments */
 };
 
 /* Plans are immutable, shared, and kept until memo_trim forgets them. */

@@ -6,6 +6,7 @@
 
 #include "passes/analysis/values.h"
 #include "passes/shuffle/pattern.h"
+#include "passes/target/target.h"
 
 /* With more inputs than this, only a plain tree is tried. */
 enum { MAX_SEARCHED_INPUTS = 4 };
@@ -144,6 +145,32 @@ static void by_parity(struct search *search)
 }
 
 /* ---- Strategies that suit some goals ---- */
+
+/* Makes all but the last input's bytes, and looks those up over the result. */
+static void look_up_last_input(struct search *search)
+{
+  int size = search->goal.lanes, last = search->inputs - 1;
+  const struct target *target = current_target();
+  if (size != BLOCK || !target->look_up_over_builtin || !target->look_up_over_builtin(BLOCK))
+    return;
+  struct plan model = {.step = STEP_LOOK_UP_OVER,
+                       .cost = {COST_OPERATION + COST_CONSTANT, 1, 0},
+                       .lane_size = 1,
+                       .effect = selector_of_input(size, 0)};
+  struct selector rest = search->goal;
+  for (int i = 0; i < size; i++) {
+    if (rest.index[i] >= last * size) {
+      model.effect.index[i] = (int16_t)(size + rest.index[i] % size);
+      rest.index[i] = LANE_ANY;
+    }
+  }
+  const struct plan *arguments[] = {solve(search, &rest, EFFORT_SIMPLE), plan_input(last)};
+  /* An input that is overwritten may need a copy, so two plain permutes are better. */
+  if (plan_price(arguments[0]) == 0)
+    model.cost.price += COST_CONSTANT + COST_SLIGHT;
+  if (model.cost.price + plan_price(arguments[0]) < plan_price(search->best))
+    search->best = plan_new(&model, 2, arguments);
+}
 
 /* A move of whole chunks that brings each block all that `goal` wants there. A second input's
    chunks fill a block from its end, as the two-input shuffles have it. */
@@ -339,6 +366,8 @@ void search_sequences(struct search *search)
   int size = search->goal.lanes;
   if (!could_win(search, 2))
     return;
+  if (search->inputs > 1)
+    look_up_last_input(search);
   if (selector_has(&search->goal, LANE_ZERO)) {
     clear_last(search);
     if (search->inputs > 1)

@@ -29,10 +29,14 @@ struct target {
   bool extends_upper_half;
   /* One simple instruction halves the size of a block's lanes. */
   bool truncates_blocks;
+  /* GCC makes one instruction of a lane's extract and its insert elsewhere. */
+  bool copies_lanes;
   /* GCC makes one instruction of a splat, over several blocks, of a block's first lane. */
   bool splats_first_lane;
   /* The builtin that picks each of `size` bytes from its own block by an index, or zero by 0x80. */
   const char *(*look_up_builtin)(unsigned size);
+  /* The same with an extra first operand, whose bytes stay in place of those zeros. */
+  const char *(*look_up_over_builtin)(unsigned size);
   /* Fills `map`, of the result's size, if the IR_TARGET_CALL is a shuffle by a constant. */
   bool (*origins_of_call)(ir_stmt call, struct byte_map map);
 

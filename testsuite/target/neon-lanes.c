@@ -9,9 +9,10 @@
     (lane_bits)(index) % (2 * LANES) < LANES ? all_a[(lane_bits)(index) % LANES] : 0)
 #define MOVES(X)                                                                                   \
   ZEROED(X, i - 1)                                                                                 \
-  ZEROED(X, i - 3) ZEROED(X, i + 1) ZEROED(X, i * 3 + 1) ZEROED(X, i * 5 + 2)                      \
-      ZEROED(X, i / 2 + LANES / 2 + i % 2 * LANES) X(PICK, i * 3 + 1) X(PICK, i * 2)               \
-          X(PICK, i * 2 + 1)
+  ZEROED(X, i - 3)                                                                                 \
+  ZEROED(X, i + 1)                                                                                 \
+  ZEROED(X, i * 3 + 1) ZEROED(X, i * 5 + 2) ZEROED(X, i / 2 + LANES / 2 + i % 2 * LANES)           \
+      X(PICK, i * 3 + 1) X(PICK, i * 2) X(PICK, i * 2 + 1)
 
 #define WIDE(x) __builtin_convertvector(x, result)
 #define RESIZES(X)                                                                                 \
@@ -22,6 +23,8 @@
 
 CHECK_LANES(MOVES, u8, u8, 8, ANY)
 CHECK_LANES(MOVES, u8, u8, 16, ANY)
+CHECK_LANES(MOVES, u8, u8, 64, ANY)
+CHECK_LANES(MOVES, u16, u16, 16, ANY)
 CHECK_LANES(MOVES, u16, u16, 8, ANY)
 CHECK_LANES(MOVES, f32, f32, 4, ANY)
 CHECK_LANES(MOVES, u32, u32, 8, ANY)

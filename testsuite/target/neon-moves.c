@@ -38,3 +38,19 @@ ints upper_products(ints sum, signed_shorts a, signed_shorts b)
   return sum + __builtin_shufflevector(all, all, 4, 5, 6, 7);
 }
 /* { dg-final { instructions-at-most upper_products 1 } } */
+
+shorts two_lanes(shorts a, shorts b)
+{
+  a[1] = b[3];
+  a[6] = b[0];
+  return a;
+}
+/* { dg-final { instructions-at-most two_lanes 2 } } */
+
+bytes every_fifth(const VECTOR(u8, 64) * a)
+{
+  return __builtin_shufflevector(*a, *a, 0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 1, 18,
+                                 35);
+}
+/* { dg-final { scan-function every_fifth {tbx} } } */
+/* { dg-final { scan-function-not every_fifth {orr} } } */

@@ -7,6 +7,7 @@
 #include "plugin/ir/cpu.h"
 
 #define TBL "qtbl1v16qi_uuu"
+#define TBX "qtbx1v16qi_uuuu"
 
 /* Each permute is one instruction, or else a tbl. */
 static struct cost permute_cost(struct ir_expansion expansion, const struct selector *bytes,
@@ -18,12 +19,9 @@ static struct cost permute_cost(struct ir_expansion expansion, const struct sele
   /* A zero takes no load, and one serves all. */
   unsigned zeros = (inputs == IR_FIRST_ZERO || inputs == IR_SECOND_ZERO) && expansion.constants;
   unsigned tables = expansion.constants - zeros, operations = max_unsigned(expansion.operations, 1);
-  struct cost cost = {operations * COST_OPERATION + tables * COST_CONSTANT + zeros * COST_SLIGHT,
-                      operations, 0};
-  /* A table's two registers must be neighbours, which takes a copy or two. */
-  if (tables && inputs != IR_ONE_INPUT && bytes->lanes == BLOCK)
-    cost.price += COST_CONSTANT + COST_SLIGHT;
-  return cost;
+  /* The copies that make neighbours of a table's two registers count as one of the operations. */
+  return (struct cost){operations * COST_OPERATION + tables * COST_CONSTANT + zeros * COST_SLIGHT,
+                       operations, 0};
 }
 
 static const char *look_up_builtin(unsigned size)
@@ -31,15 +29,26 @@ static const char *look_up_builtin(unsigned size)
   return size == BLOCK && ir_has_target_builtin(TBL) ? TBL : NULL;
 }
 
+static const char *look_up_over_builtin(unsigned size)
+{
+  return size == BLOCK && ir_has_target_builtin(TBX) ? TBX : NULL;
+}
+
+/* For an index out of range, tbl gives zero, and tbx the byte of an extra first operand. */
 static bool origins_of_call(ir_stmt call, struct byte_map map)
 {
-  if (strcmp(ir_callee_name(call), "__builtin_aarch64_" TBL) != 0 || map.size != BLOCK ||
-      !ir_is_constant(ir_operand(call, 1)))
+  const char *name = ir_callee_name(call);
+  bool keeps = strcmp(name, "__builtin_aarch64_" TBX) == 0;
+  if ((!keeps && strcmp(name, "__builtin_aarch64_" TBL) != 0) ||
+      !ir_is_constant(ir_operand(call, keeps + 1)))
     return false;
-  struct byte_map table = byte_map_of(ir_operand(call, 0), 0, BLOCK);
+  struct byte_map table = byte_map_of(ir_operand(call, keeps), 0, BLOCK),
+                  kept = byte_map_of(ir_operand(call, 0), 0, BLOCK);
   for (unsigned i = 0; i < BLOCK; i++) {
-    uint8_t index = (uint8_t)ir_constant_lane(ir_operand(call, 1), i);
-    map.byte[i] = index < BLOCK ? table.byte[index] : (struct origin){{NULL}, 0};
+    uint8_t index = (uint8_t)ir_constant_lane(ir_operand(call, keeps + 1), i);
+    map.byte[i] = index < BLOCK ? table.byte[index]
+                  : keeps       ? kept.byte[i]
+                                : (struct origin){{NULL}, 0};
   }
   return true;
 }
@@ -49,7 +58,9 @@ const struct target aarch64_target = {
     .permute_cost = permute_cost,
     .extends_upper_half = true,
     .truncates_blocks = true,
+    .copies_lanes = true,
     .look_up_builtin = look_up_builtin,
+    .look_up_over_builtin = look_up_over_builtin,
     .origins_of_call = origins_of_call,
     .adds_up_half_blocks = true,
     .bits_of_mask = aarch64_bits_of_mask,
