@@ -120,7 +120,7 @@ struct wanted *find_wanted_lanes(const ir_stmt *statements, unsigned count, enum
       traced_uses[ir_id(ir_operand(statements[i], operand))]++;
   }
 
-  /* Any other reader wants everything. */
+  /* Any other use wants everything. */
   for (unsigned i = 0; i < count; i++) {
     ir_value result = ir_result(statements[i]);
     if (!IR_EXISTS(result) || !traced_value(wanted, result))

@@ -1,4 +1,4 @@
-/* Which lanes of each vector some reader wants, found for the whole function. */
+/* Which lanes of each vector some use wants, found for the whole function. */
 #ifndef LANEWISE_WANTED_H
 #define LANEWISE_WANTED_H
 

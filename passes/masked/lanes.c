@@ -182,7 +182,7 @@ ir_value build_branchless(ir_builder at, const struct access *access)
   return IR_EXISTS(loaded) ? fill_zeroed_lanes(at, access, loaded) : NO_VALUE;
 }
 
-/* One round of the loop. `values` and `indices` are copies in the frame. */
+/* One iteration of the loop. `values` and `indices` are copies in the frame. */
 static void access_variable_lane(ir_builder at, const struct access *access, ir_value lane,
                                  ir_value packed, ir_value values, ir_value indices)
 {

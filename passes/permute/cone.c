@@ -56,7 +56,7 @@ static void meet(const struct cone *cone, struct node *node)
   if (node->cone == cone->number)
     return;
   node->cone = cone->number;
-  node->readers_inside = node->operation_depth = 0;
+  node->uses_inside = node->operation_depth = 0;
   node->is_inside = false;
 }
 
@@ -81,18 +81,18 @@ void cone_grow(struct cone *cone, struct node *root)
   meet(cone, root);
   add(cone, root);
   for (unsigned next = 0; next < cone->count; next++) {
-    const struct node *reader = cone->nodes[next];
-    unsigned depth = reader->operation_depth + (ir_is_lanewise(reader->op) ? 1 : 0);
-    for (unsigned i = 0, count = ir_operand_count(reader->stmt); i < count; i++) {
-      struct node *node = cone_node(cone, ir_operand(reader->stmt, i));
+    const struct node *user = cone->nodes[next];
+    unsigned depth = user->operation_depth + (ir_is_lanewise(user->op) ? 1 : 0);
+    for (unsigned i = 0, count = ir_operand_count(user->stmt); i < count; i++) {
+      struct node *node = cone_node(cone, ir_operand(user->stmt, i));
       if (!node)
         continue;
       meet(cone, node);
       node->operation_depth = max_unsigned(node->operation_depth, depth);
-      node->readers_inside++;
+      node->uses_inside++;
       /* Work outside the root's loop is not saved at the root's rate. */
       if (has_room_for(cone, node) &&
-          ir_use_count(node->value, node->readers_inside + 1) == node->readers_inside &&
+          ir_use_count(node->value, node->uses_inside + 1) == node->uses_inside &&
           ir_same_loop(node->stmt, root->stmt))
         add(cone, node);
     }
@@ -103,7 +103,7 @@ static struct cost permute_cost(const struct node *node)
 {
   struct ir_shape shape = shape_of(node->value);
   if (shape.size > SELECTOR_MAX_LANES || !ir_target_holds(ir_type_of(node->value)))
-    return (struct cost){.price = COST_IMPOSSIBLE};
+    return (struct cost){.amount = COST_IMPOSSIBLE};
   ir_value first = ir_operand(node->stmt, 0), second = ir_operand(node->stmt, 1);
   enum ir_permute_inputs inputs = IR_SAME(first, second)   ? IR_ONE_INPUT
                                   : is_splat_of(second, 0) ? IR_SECOND_ZERO
@@ -117,7 +117,7 @@ static struct cost permute_cost(const struct node *node)
   bool has_constant = inputs == IR_TWO_INPUTS && (ir_is_constant(first) || ir_is_constant(second));
   struct cost cost = native_permute_cost(&bytes, (int)shape.lane_size,
                                          shape.kind == IR_FLOAT && shape.lane_size >= 4, inputs);
-  cost.price += has_constant ? COST_CONSTANT : 0;
+  cost.amount += has_constant ? COST_CONSTANT : 0;
   return cost;
 }
 
@@ -135,7 +135,7 @@ static bool is_splat_of_first_lane(const struct node *node)
          ir_use_count(scalar, shape.lanes + 1) == shape.lanes;
 }
 
-static unsigned constructor_price(const struct node *node)
+static unsigned constructor_cost(const struct node *node)
 {
   /* The extract's cost stands for the one instruction. */
   if (is_splat_of_first_lane(node))
@@ -147,27 +147,27 @@ static unsigned constructor_price(const struct node *node)
     return 0;
   /* Padding a vector costs a copy at most. */
   ir_type part = ir_type_of(ir_operand(node->stmt, 0));
-  unsigned price = construct_price(ir_type_of(node->value), part, variable,
-                                   IR_EXISTS(splat_scalar(node->value)));
+  unsigned cost =
+      construct_cost(ir_type_of(node->value), part, variable, IR_EXISTS(splat_scalar(node->value)));
   return variable == 1 && ir_shape_of(part).is_vector && !ir_is_constant(ir_operand(node->stmt, 0))
-             ? min_unsigned(price, COST_CONSTANT)
-             : price;
+             ? min_unsigned(cost, COST_CONSTANT)
+             : cost;
 }
 
-static unsigned insertion_price(const struct node *node)
+static unsigned insertion_cost(const struct node *node)
 {
   ir_value scalar = ir_operand(node->stmt, 1);
   if (!current_target()->copies_lanes || defining_op(scalar) != IR_EXTRACT ||
       !shape_of(defining_operand(scalar, 0)).is_vector || ir_use_count(scalar, 2) > 1)
-    return insert_price(ir_type_of(node->value), ir_offset(node->stmt));
+    return insert_cost(ir_type_of(node->value), ir_offset(node->stmt));
   /* The extract has paid for some or all of the one instruction. */
-  unsigned paid = part_price(ir_type_of(scalar), ir_type_of(defining_operand(scalar, 0)),
-                             ir_offset(ir_definition(scalar)));
+  unsigned paid = part_cost(ir_type_of(scalar), ir_type_of(defining_operand(scalar, 0)),
+                            ir_offset(ir_definition(scalar)));
   return COST_OPERATION - min_unsigned(paid, COST_OPERATION);
 }
 
 /* COST_IMPOSSIBLE where the statement costs whatever our own way of making its bytes does. */
-static unsigned stated_price(const struct node *node)
+static unsigned stated_cost(const struct node *node)
 {
   ir_type type = ir_type_of(node->value);
   struct ir_shape shape = ir_shape_of(type);
@@ -177,11 +177,11 @@ static unsigned stated_price(const struct node *node)
            (shape.size / max_unsigned(register_size(type), min_unsigned(shape.size, 8)));
   case IR_BITCAST:
   case IR_EXTRACT:
-    return part_price(type, ir_type_of(ir_operand(node->stmt, 0)),
-                      node->op == IR_EXTRACT ? ir_offset(node->stmt) : 0);
-  case IR_INSERT: return insertion_price(node);
-  case IR_CONSTRUCT: return constructor_price(node);
-  case IR_PERMUTE: return permute_cost(node).price;
+    return part_cost(type, ir_type_of(ir_operand(node->stmt, 0)),
+                     node->op == IR_EXTRACT ? ir_offset(node->stmt) : 0);
+  case IR_INSERT: return insertion_cost(node);
+  case IR_CONSTRUCT: return constructor_cost(node);
+  case IR_PERMUTE: return permute_cost(node).amount;
   case IR_TARGET_CALL: {
     ir_value last = ir_operand(node->stmt, ir_operand_count(node->stmt) - 1);
     return COST_OPERATION + (ir_is_constant(last) && shape_of(last).is_vector ? COST_CONSTANT : 0);
@@ -189,34 +189,34 @@ static unsigned stated_price(const struct node *node)
   default: break;
   }
   if (!node->origins.size)
-    return resized_price(node->stmt, shape.lanes);
+    return resized_cost(node->stmt, shape.lanes);
   if (node->op == IR_CONVERT || !ir_is_lanewise(node->op))
     return COST_IMPOSSIBLE;
-  /* Priced as the planner would price it, or the two would replace each other for ever. */
-  unsigned price = resized_price(node->stmt, shape.lanes) / COST_OPERATION * COST_OPERATION;
-  return node->op == IR_AND ? price + COST_CONSTANT : price;
+  /* Costed as the planner would cost it, or the two would replace each other for ever. */
+  unsigned cost = resized_cost(node->stmt, shape.lanes) / COST_OPERATION * COST_OPERATION;
+  return node->op == IR_AND ? cost + COST_CONSTANT : cost;
 }
 
-unsigned node_price(struct node *node)
+unsigned node_cost(struct node *node)
 {
-  if (!node->is_priced) {
-    node->price = stated_price(node);
-    if (node->price >= COST_IMPOSSIBLE)
-      node->price = assemble_price(node->origins, ir_type_of(node->value), COST_IMPOSSIBLE);
-    node->is_priced = true;
+  if (!node->has_cost) {
+    node->cost = stated_cost(node);
+    if (node->cost >= COST_IMPOSSIBLE)
+      node->cost = assemble_cost(node->origins, ir_type_of(node->value), COST_IMPOSSIBLE);
+    node->has_cost = true;
   }
-  return node->price;
+  return node->cost;
 }
 
 static unsigned node_operations(struct node *node)
 {
   struct cost cost =
-      node->op == IR_PERMUTE ? permute_cost(node) : (struct cost){.price = COST_IMPOSSIBLE};
-  if (cost.price < COST_IMPOSSIBLE)
+      node->op == IR_PERMUTE ? permute_cost(node) : (struct cost){.amount = COST_IMPOSSIBLE};
+  if (cost.amount < COST_IMPOSSIBLE)
     return cost.operations;
   /* What the target cannot do by itself is longer than any plan. */
   return node->op == IR_PERMUTE ? COST_IMPOSSIBLE / CONE_MAX_NODES
-                                : (node_price(node) + COST_CONSTANT) / COST_OPERATION;
+                                : (node_cost(node) + COST_CONSTANT) / COST_OPERATION;
 }
 
 static unsigned sum_over(struct cone *cone, struct lane_set kept,
@@ -237,9 +237,9 @@ static unsigned sum_over(struct cone *cone, struct lane_set kept,
   return sum;
 }
 
-unsigned cone_price(struct cone *cone, struct lane_set kept)
+unsigned cone_cost(struct cone *cone, struct lane_set kept)
 {
-  return sum_over(cone, kept, node_price);
+  return sum_over(cone, kept, node_cost);
 }
 
 unsigned operations_spared(struct cone *cone, struct lane_set kept)

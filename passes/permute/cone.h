@@ -1,4 +1,4 @@
-/* The statements that would die with a root, because nothing else reads them, and their prices. */
+/* The statements that would die with a root, because nothing else reads them, and their costs. */
 #ifndef LANEWISE_CONE_H
 #define LANEWISE_CONE_H
 
@@ -17,13 +17,13 @@ struct node {
   ir_value value;
   enum ir_op op;
   struct byte_map origins; /* of size 0 unless it is a move */
-  bool is_priced;
-  unsigned price;
+  bool has_cost;
+  unsigned cost;
   unsigned far_visits;
 
   /* These hold for the cone whose `number` is `cone`. */
   unsigned cone;
-  unsigned readers_inside;
+  unsigned uses_inside;
   unsigned operation_depth;
   bool is_inside;
   unsigned index;
@@ -34,7 +34,7 @@ struct cone {
   unsigned table_size;
   struct node **table; /* by ir_id */
   unsigned count;
-  struct node *nodes[CONE_MAX_NODES]; /* the root first, and each after all its readers */
+  struct node *nodes[CONE_MAX_NODES]; /* the root first, and each after all its uses */
 };
 
 struct cone *cone_new(void);
@@ -45,9 +45,9 @@ void cone_forget(struct cone *cone, ir_value value);
 void cone_grow(struct cone *cone, struct node *root);
 
 bool cone_has(const struct cone *cone, const struct node *node);
-unsigned node_price(struct node *node);
-/* The price of the nodes in `kept`, and of all in the cone that those read. */
-unsigned cone_price(struct cone *cone, struct lane_set kept);
+unsigned node_cost(struct node *node);
+/* The cost of the nodes in `kept`, and of all in the cone that those read. */
+unsigned cone_cost(struct cone *cone, struct lane_set kept);
 
 /* The fewest instructions that go, if only those survive. */
 unsigned operations_spared(struct cone *cone, struct lane_set kept);

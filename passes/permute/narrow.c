@@ -4,7 +4,7 @@
      s_2 = s_1 * k              =>        t_2 = t_1 * k[0]
      r_3 = BIT_FIELD_REF <s_2, 64, 0>     r_3 = t_2
 
-   It declines a web that anything but an extract reads, or that would get dearer. */
+   It declines a web that anything but an extract reads, or that would cost more. */
 #include "passes/permute/narrow.h"
 
 #include <stdlib.h>
@@ -106,7 +106,7 @@ static bool is_free_operand(const struct web *web, ir_value operand)
          defining_op(operand) == IR_LOAD || defining_op(operand) == IR_CONSTRUCT;
 }
 
-static bool is_no_dearer(const struct web *web)
+static bool costs_no_more(const struct web *web)
 {
   unsigned before = 0, after = 0, vectors_merged = 0;
   for (unsigned m = 0; m < web->count; m++) {
@@ -116,13 +116,13 @@ static bool is_no_dearer(const struct web *web)
         vectors_merged += !is_free_operand(web, ir_operand(stmt, i));
       continue;
     }
-    before += resized_price(stmt, shape_of(ir_result(stmt)).lanes);
-    after += resized_price(stmt, web->span.count);
+    before += resized_cost(stmt, shape_of(ir_result(stmt)).lanes);
+    after += resized_cost(stmt, web->span.count);
     for (unsigned i = ir_operand_count(stmt); i-- > 0;) {
       ir_value operand = ir_operand(stmt, i);
       if (!is_free_operand(web, operand) && !ir_is_invariant(operand, stmt))
-        after += assemble_price(span_of(web, operand), resized_type(operand, web->span.count),
-                                COST_IMPOSSIBLE);
+        after += assemble_cost(span_of(web, operand), resized_type(operand, web->span.count),
+                               COST_IMPOSSIBLE);
     }
   }
   /* With no operation to gain on, one extract must not become several. */
@@ -204,7 +204,7 @@ static bool narrow_web_of(struct web *web, ir_stmt phi)
   if (web->span.count > 1 && (!ir_target_holds(type) || ir_shape_of(type).size < 16))
     return false;
   join(web, value);
-  if (!spread(web) || !is_no_dearer(web))
+  if (!spread(web) || !costs_no_more(web))
     return false;
   ir_remark(ir_definition(web->members[web->count - 1]->value),
             "carried only the %u of %u lanes that are used", web->span.count, total);

@@ -6,10 +6,10 @@
 
    Each such statement is a root. Its cone is what would die with it, and a recipe is another way to
    make its wanted bytes. A recipe replaces it when the new statements and the cone's survivors cost
-   less than the whole cone, or the same with a shorter chain. Readers go before what they read, so
+   less than the whole cone, or the same with a shorter chain. Uses go before their definitions, so
    a chain is taken whole, at its end.
 
-   It declines whatever would be dearer, and never feeds an operation that can trap a new value. */
+   It declines whatever would cost more, and never feeds an operation that can trap a new value. */
 #include "passes/permute/permute.h"
 
 #include "passes/analysis/values.h"
@@ -20,7 +20,7 @@
 #include "passes/operation/dead.h"
 #include "passes/target/cost.h"
 
-/* Each sweep visits each statement once, so the pass ends whatever the prices say. */
+/* Each sweep visits each statement once, so the pass ends whatever the costs say. */
 enum { MAX_SWEEPS = 3 };
 
 static void replace(struct cone *cone, ir_stmt stmt, ir_value value)
@@ -50,7 +50,7 @@ static bool is_worth_it(const struct recipe *recipe, struct node *root, unsigned
     return true;
   /* A target's builtin is what its author asked for, and goes only for a gain. */
   return root->op == IR_PERMUTE && recipe->kind == RECIPE_ASSEMBLE &&
-         recipe->own_price <= node_price(root) &&
+         recipe->own_cost <= node_cost(root) &&
          (recipe->statements_passed > 0 || has_spare_operand(root, recipe->map));
 }
 
@@ -60,7 +60,7 @@ static void remark_on(const struct recipe *recipe, const struct node *root, unsi
                      : recipe->kind == RECIPE_ASSEMBLE ? "rebuilt a lane movement"
                      : recipe->kind == RECIPE_LOAD     ? "loaded only the lanes that are used"
                                                        : "moved lanes across an operation";
-  ir_remark(root->stmt, "%s (price %u, was %u)", what, recipe->total, present);
+  ir_remark(root->stmt, "%s (cost %u, was %u)", what, recipe->total, present);
 }
 
 static bool is_root(const struct node *node)
@@ -111,7 +111,7 @@ static bool improve(struct cone *cone, struct node *root, const struct lane_set 
     return false;
 
   cone_grow(cone, root);
-  unsigned present = cone_price(cone, lane_set_range(0, 1));
+  unsigned present = cone_cost(cone, lane_set_range(0, 1));
   if (!present && root->op != IR_PERMUTE)
     return false;
   struct recipe *recipe =
@@ -132,7 +132,7 @@ static bool sweep(void)
   ir_stmt *statements = ir_statements(&count);
   const struct wanted *wanted = find_wanted_lanes(statements, count, WANT_RESULTS_AND_TRAPS);
   bool changed = false;
-  /* What is idle goes first, or its price would pass for the gain of another rewrite. */
+  /* What is idle goes first, or its cost would pass for the gain of another rewrite. */
   for (unsigned i = count; i-- > 0;) {
     ir_value value = ir_is_removed(statements[i]) ? (ir_value){NULL} : ir_result(statements[i]);
     if (IR_EXISTS(value) && wanted_lanes(wanted, value))

@@ -11,10 +11,10 @@
 
 enum {
   MAX_LEVELS = 256,       /* of moves above one map */
-  END_LEVELS = 6,         /* at each end of those, the ones that are priced */
+  END_LEVELS = 6,         /* at each end of those, the ones that are costed */
   MAX_SHARED_LEVELS = 3,  /* of those, moves that others read too */
-  MAX_VECTOR_SOURCES = 8, /* in a map that is worth a price */
-  MAX_PRICED_MAPS = 48,   /* for one root */
+  MAX_VECTOR_SOURCES = 8, /* in a map that is worth a cost */
+  MAX_COSTED_MAPS = 48,   /* for one root */
   MAX_SEARCHED_MAPS = 32, /* for one root */
 };
 
@@ -30,7 +30,7 @@ struct finder {
   struct cone *cone;
   unsigned limit;
   unsigned visit;
-  unsigned priced_count;
+  unsigned costed_count;
   unsigned searched_count;
   struct searched searched[MAX_SEARCHED_MAPS];
 };
@@ -55,17 +55,17 @@ static struct recipe *stored(struct recipe recipe)
   return copy;
 }
 
-/* ---- Prices ---- */
+/* ---- Costs ---- */
 
-static unsigned price_of_new(struct recipe *recipe, unsigned visit)
+static unsigned cost_of_new(struct recipe *recipe, unsigned visit)
 {
   if (!recipe || recipe->visit == visit)
     return 0;
   recipe->visit = visit;
-  unsigned price = recipe->own_price;
+  unsigned cost = recipe->own_cost;
   for (unsigned i = 0; i < 3; i++)
-    price += price_of_new(recipe->parts[i], visit);
-  return price;
+    cost += cost_of_new(recipe->parts[i], visit);
+  return cost;
 }
 
 static void keep(struct finder *finder, struct recipe *recipe, ir_value value)
@@ -80,7 +80,7 @@ static unsigned total_of(struct finder *finder, struct recipe *recipe)
   for (unsigned i = 0; i < 3; i++)
     if (recipe->parts[i])
       lane_set_merge(&recipe->kept, &recipe->parts[i]->kept);
-  return price_of_new(recipe, ++finder->visit) + cone_price(finder->cone, recipe->kept);
+  return cost_of_new(recipe, ++finder->visit) + cone_cost(finder->cone, recipe->kept);
 }
 
 static unsigned limit_for(const struct finder *finder, const struct goal *goal)
@@ -88,14 +88,14 @@ static unsigned limit_for(const struct finder *finder, const struct goal *goal)
   return goal->best ? goal->best->total : finder->limit;
 }
 
-/* At an equal price, the recipe that starts further up has the shorter chain. */
+/* At an equal cost, the recipe that starts further up has the shorter chain. */
 static void offer(struct finder *finder, struct goal *goal, struct recipe recipe)
 {
   recipe.statements_passed = goal->statements_passed;
   recipe.total = total_of(finder, &recipe);
   unsigned limit = limit_for(finder, goal);
   bool is_shorter =
-      !goal->best || (recipe.kind == RECIPE_ASSEMBLE && recipe.own_price <= goal->best->own_price &&
+      !goal->best || (recipe.kind == RECIPE_ASSEMBLE && recipe.own_cost <= goal->best->own_cost &&
                       recipe.statements_passed > goal->best->statements_passed);
   if (recipe.total < limit || (recipe.total == limit && is_shorter))
     goal->best = stored(recipe);
@@ -117,17 +117,17 @@ static unsigned max_vector_sources(const struct finder *finder)
 }
 
 /* A cheaper sequence may need more copies and constants, but must not come out longer. */
-static unsigned price_unless_longer(struct finder *finder, const struct goal *goal,
-                                    const struct recipe *recipe, unsigned limit)
+static unsigned cost_unless_longer(struct finder *finder, const struct goal *goal,
+                                   const struct recipe *recipe, unsigned limit)
 {
-  struct cost cost = assemble_cost(recipe->map, recipe->type, limit);
-  if (goal->depth || recipe->node || cost.price > limit || cost.overhead == 0)
-    return cost.price;
+  struct cost cost = assemble_cost_in_full(recipe->map, recipe->type, limit);
+  if (goal->depth || recipe->node || cost.amount > limit || cost.overhead == 0)
+    return cost.amount;
   unsigned spared = operations_spared(finder->cone, recipe->kept);
   /* One instruction for another needs whatever copies that one did. */
   bool is_like_for_like =
-      cost.operations == 1 && cost.overhead == 1 && cost.price <= COST_OPERATION + COST_SLIGHT;
-  return is_like_for_like || cost.operations + cost.overhead <= spared ? cost.price
+      cost.operations == 1 && cost.overhead == 1 && cost.amount <= COST_OPERATION + COST_SLIGHT;
+  return is_like_for_like || cost.operations + cost.overhead <= spared ? cost.amount
                                                                        : COST_IMPOSSIBLE;
 }
 
@@ -146,16 +146,16 @@ static void offer_assembly(struct finder *finder, struct goal *goal, struct reci
   }
   unsigned others = total_of(finder, &recipe), limit = limit_for(finder, goal);
   if (others > limit || vectors > max_vector_sources(finder) ||
-      finder->priced_count == MAX_PRICED_MAPS)
+      finder->costed_count == MAX_COSTED_MAPS)
     return;
-  finder->priced_count++;
+  finder->costed_count++;
 
   /* Only an operand's permute is hoisted: the root's own would be outside the loop already. */
   if (goal->depth && !recipe.node && IR_EXISTS(invariant_source(recipe.map, root_of(finder))))
-    recipe.own_price =
-        min_unsigned(assemble_price(recipe.map, recipe.type, 2 * COST_OPERATION), COST_SLIGHT);
+    recipe.own_cost =
+        min_unsigned(assemble_cost(recipe.map, recipe.type, 2 * COST_OPERATION), COST_SLIGHT);
   else
-    recipe.own_price = price_unless_longer(finder, goal, &recipe, limit - others);
+    recipe.own_cost = cost_unless_longer(finder, goal, &recipe, limit - others);
   offer(finder, goal, recipe);
 }
 
@@ -182,7 +182,7 @@ static void offer_load(struct finder *finder, struct goal *goal, struct byte_map
   if (node && node->op == IR_LOAD && ir_same_loop(node->stmt, root_of(finder)) &&
       ir_target_holds(goal->type))
     offer(finder, goal,
-          (struct recipe){RECIPE_LOAD, loaded, goal->type, node, .own_price = COST_LOAD});
+          (struct recipe){RECIPE_LOAD, loaded, goal->type, node, .own_cost = COST_LOAD});
 }
 
 static bool same_operation(const struct node *a, const struct node *b)
@@ -286,7 +286,7 @@ static struct recipe *through_operation(struct finder *finder, struct byte_map m
     fill_free_lanes(lanes, count, sources[0]);
 
   struct recipe recipe = {RECIPE_OPERATION, map, resized_type(model->value, count), model,
-                          .own_price = resized_price(model->stmt, count)};
+                          .own_cost = resized_cost(model->stmt, count)};
   for (unsigned i = 0; i < ir_operand_count(model->stmt); i++) {
     ir_value operand = ir_operand(model->stmt, i);
     if (!shape_of(operand).is_vector) {
@@ -331,7 +331,7 @@ static void offer_operations(struct finder *finder, struct goal *goal, struct by
     return;
   struct recipe *whole = through_operation(finder, map, goal->depth);
   if (whole) {
-    whole->own_price += part_price(goal->type, whole->type, 0);
+    whole->own_cost += part_cost(goal->type, whole->type, 0);
     whole->type = goal->type;
     offer(finder, goal, *whole);
   }
@@ -387,7 +387,7 @@ static bool pass_source(struct finder *finder, struct goal *goal, struct byte_ma
     return false;
   byte_map_substitute(map, source, node->origins);
   goal->statements_passed +=
-      node_price(node) >= COST_OPERATION && ir_same_loop(node->stmt, root_of(finder));
+      node_cost(node) >= COST_OPERATION && ir_same_loop(node->stmt, root_of(finder));
   return true;
 }
 
@@ -447,7 +447,7 @@ static void search(struct finder *finder, struct goal *goal, struct byte_map sta
            (pass_level(finder, goal, map, REACH_CONE) ||
             (shared++ < MAX_SHARED_LEVELS && pass_level(finder, goal, map, REACH_SHARED))));
 
-  /* The furthest up go first: they leave least alive, and their totals spare pricing the others. */
+  /* The furthest up go first: they leave least alive, and their totals spare costing the others. */
   for (unsigned slot = min_unsigned(count, 2 * END_LEVELS); slot-- > 0;) {
     goal->statements_passed = levels[slot].statements_passed;
     offer_all(finder, goal, levels[slot].map);

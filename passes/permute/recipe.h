@@ -17,9 +17,9 @@ struct recipe {
   ir_type type;
   struct node *node;
   struct recipe *parts[3]; /* null for a scalar operand */
-  unsigned own_price;
+  unsigned own_cost;
   struct lane_set kept; /* the cone's nodes that it reads, with its parts */
-  unsigned total;       /* the price of the new statements and of those that survive */
+  unsigned total;       /* the cost of the new statements and of those that survive */
   unsigned statements_passed;
   unsigned visit;
   ir_value built;

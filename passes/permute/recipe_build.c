@@ -33,7 +33,7 @@ static ir_value build_once(struct recipe *recipe, ir_stmt root)
                         byte_map_of(recipe_build(recipe->parts[0], root), 0, recipe->map.size));
     return assemble(ir_before(root), recipe->map, recipe->type);
   default: {
-    ir_value invariant = recipe->own_price ? invariant_source(recipe->map, root) : (ir_value){NULL};
+    ir_value invariant = recipe->own_cost ? invariant_source(recipe->map, root) : (ir_value){NULL};
     return assemble(IR_EXISTS(invariant) ? ir_after_definition(invariant) : ir_before(root),
                     recipe->map, recipe->type);
   }

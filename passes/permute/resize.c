@@ -56,7 +56,7 @@ bool can_resize(ir_stmt stmt, unsigned lanes)
   return operation_is_native(op, from, ir_operand(stmt, telling_operand(op)));
 }
 
-unsigned resized_price(ir_stmt stmt, unsigned lanes)
+unsigned resized_cost(ir_stmt stmt, unsigned lanes)
 {
   enum ir_op op = ir_opcode(stmt);
   if (op == IR_BITCAST ||

@@ -8,7 +8,7 @@
 ir_type resized_type(ir_value value, unsigned lanes);
 /* Is it an operation that can be done on that many lanes, with the same result in each? */
 bool can_resize(ir_stmt stmt, unsigned lanes);
-unsigned resized_price(ir_stmt stmt, unsigned lanes);
+unsigned resized_cost(ir_stmt stmt, unsigned lanes);
 /* An operand that was a scalar is passed as it was. */
 ir_value build_resized(ir_builder at, ir_stmt stmt, unsigned lanes, const ir_value *operands);
 

@@ -1,4 +1,4 @@
-/* Each method either prices its work or builds it, by the same code, so the two cannot disagree. */
+/* Each method either costs its work or builds it, by the same code, so the two cannot disagree. */
 #include "passes/shuffle/assemble.h"
 
 #include "passes/analysis/values.h"
@@ -9,10 +9,10 @@
 enum { MAX_SCALAR_SIZE = 8 };
 
 struct work {
-  const ir_builder *at; /* null when only pricing; values are then null too */
+  const ir_builder *at; /* null when only costing; values are then null too */
   enum effort effort;
-  unsigned price;
-  struct cost planned; /* the part of that price that plans account for */
+  unsigned cost;
+  struct cost planned; /* the part of that cost that plans account for */
 };
 
 enum method { BY_PARTS, BY_REGISTERS, BY_INSERTS, BY_EXTENSION, BY_TRUNCATION };
@@ -20,7 +20,7 @@ enum method { BY_PARTS, BY_REGISTERS, BY_INSERTS, BY_EXTENSION, BY_TRUNCATION };
 struct choice {
   enum method method;
   unsigned size; /* of a part, a register, or a lane before its extension or after its truncation */
-  struct work priced;
+  struct work trial;
 };
 
 static const ir_value no_value = {NULL};
@@ -31,7 +31,7 @@ static ir_value take_part(struct work *work, ir_type type, ir_value source, unsi
 {
   struct ir_shape whole = shape_of(source);
   unsigned size = ir_shape_of(type).size;
-  work->price += part_price(type, ir_type_of(source), offset);
+  work->cost += part_cost(type, ir_type_of(source), offset);
   if (!work->at)
     return no_value;
   if (size == whole.size)
@@ -98,7 +98,7 @@ static ir_value by_parts(struct work *work, struct byte_map map, ir_type type, u
     variable += !byte_map_is_constant(part);
   }
   ir_type whole = ir_vector_type(lane, count);
-  work->price += construct_price(whole, lane, variable, is_splat) + part_price(type, whole, 0);
+  work->cost += construct_cost(whole, lane, variable, is_splat) + part_cost(type, whole, 0);
   return retype(work, type, construct(work, whole, parts, count));
 }
 
@@ -119,18 +119,18 @@ static ir_value by_inserts(struct work *work, struct byte_map map, ir_type type,
       for (unsigned i = offset; i < offset + size; i++)
         rest.byte[i] = (struct origin){no_value, ORIGIN_UNWANTED};
   if (byte_maps_equal(rest, map)) {
-    work->price += COST_IMPOSSIBLE;
+    work->cost += COST_IMPOSSIBLE;
     return no_value;
   }
 
   ir_value vector = run_best(work, rest, type);
-  work->price += byte_map_is_constant(rest) ? COST_CONSTANT : 0;
+  work->cost += byte_map_is_constant(rest) ? COST_CONSTANT : 0;
   for (unsigned offset = 0; offset < map.size; offset += size) {
     struct byte_map lane = byte_map_part(map, offset, size);
     if (!is_whole_scalar(lane))
       continue;
     ir_value scalar = run_best(work, lane, ir_lane_type(type));
-    work->price += insert_price(type, offset);
+    work->cost += insert_cost(type, offset);
     if (work->at)
       vector = ir_build_insert(*work->at, vector, scalar, offset);
   }
@@ -172,15 +172,15 @@ static ir_value by_extension(struct work *work, struct byte_map map, ir_type typ
     if (extends_as_upper_half(narrow, to, &start)) {
       ir_value block = take_part(work, type_of_lanes(IR_UNSIGNED, size, BLOCK), start.source,
                                  (unsigned)start.offset);
-      work->price += COST_OPERATION;
+      work->cost += COST_OPERATION;
       return work->at ? retype(work, type, build_unary(*work->at, IR_UNPACK_SECOND, to, block))
                       : no_value;
     }
     ir_value lanes = run_best(work, narrow, from);
-    work->price += COST_OPERATION + (map.size > BLOCK ? COST_SLIGHT : 0);
+    work->cost += COST_OPERATION + (map.size > BLOCK ? COST_SLIGHT : 0);
     return work->at ? retype(work, type, build_unary(*work->at, IR_CONVERT, to, lanes)) : no_value;
   }
-  work->price += COST_IMPOSSIBLE;
+  work->cost += COST_IMPOSSIBLE;
   return no_value;
 }
 
@@ -195,11 +195,11 @@ static ir_value by_truncation(struct work *work, struct byte_map map, ir_type ty
           to = type_of_lanes(IR_UNSIGNED, size, map.size);
   struct origin start;
   if (!is_aligned_run(wide, &start) || !ir_target_supports(IR_CONVERT, to, from)) {
-    work->price += COST_IMPOSSIBLE;
+    work->cost += COST_IMPOSSIBLE;
     return no_value;
   }
   ir_value lanes = take_part(work, from, start.source, (unsigned)start.offset);
-  work->price += COST_OPERATION;
+  work->cost += COST_OPERATION;
   return work->at ? retype(work, type, build_unary(*work->at, IR_CONVERT, to, lanes)) : no_value;
 }
 
@@ -257,9 +257,9 @@ static ir_value build_input(struct work *work, const struct input *input, unsign
     parts[i] = i ? ir_constant(part, 0) : retype(work, part, input->source);
   if (IR_EXISTS(input->upper))
     parts[1] = retype(work, part, input->upper);
-  work->price += IR_EXISTS(input->upper) ? COST_OPERATION + COST_SLIGHT
-                 : shape.is_vector       ? COST_CONSTANT
-                                         : COST_OPERATION + COST_SLIGHT;
+  work->cost += IR_EXISTS(input->upper) ? COST_OPERATION + COST_SLIGHT
+                : shape.is_vector       ? COST_CONSTANT
+                                        : COST_OPERATION + COST_SLIGHT;
   return construct(work, with_lanes(part, size / ir_shape_of(part).lane_size), parts, count);
 }
 
@@ -287,7 +287,7 @@ static ir_value permute_register(struct work *work, struct byte_map map, struct 
   unsigned number[BYTE_MAP_MAX_SIZE] = {0}; /* each input's among the operands, from 1 */
   if (has_constant) {
     operands[count++] = byte_map_constant(constants, type_of_lanes(IR_UNSIGNED, 1, size));
-    work->price += COST_CONSTANT;
+    work->cost += COST_CONSTANT;
   }
   struct selector goal = selector_filled((int)size, LANE_ANY);
   for (unsigned i = 0; i < map.size; i++) {
@@ -303,7 +303,7 @@ static ir_value permute_register(struct work *work, struct byte_map map, struct 
     }
   }
   const struct plan *plan = plan_shuffle(&goal, domain, work->effort);
-  work->price += plan_price(plan);
+  work->cost += plan_cost(plan);
   if (plan)
     work->planned = add_costs(work->planned, plan->cost);
   return work->at ? plan_build(*work->at, plan, size, operands) : no_value;
@@ -332,11 +332,11 @@ static ir_value by_registers(struct work *work, struct byte_map map, ir_type typ
   }
 
   if (count > 1) {
-    work->price += construct_price(type, piece, count, false);
+    work->cost += construct_cost(type, piece, count, false);
     return construct(work, type, parts, count);
   }
   /* At an equal count, the narrower register wins. */
-  work->price += part_price(type, piece, 0) + (size > map.size ? COST_SLIGHT : 0);
+  work->cost += part_cost(type, piece, 0) + (size > map.size ? COST_SLIGHT : 0);
   if (!work->at || size == map.size)
     return retype(work, type, parts[0]);
   return ir_build_extract(*work->at, type, parts[0], 0);
@@ -358,16 +358,16 @@ static ir_value run(struct work *work, struct choice choice, struct byte_map map
 static void consider(struct choice *best, enum method method, unsigned size, struct byte_map map,
                      ir_type type)
 {
-  struct choice choice = {method, size, {.effort = best->priced.effort}};
-  run(&choice.priced, choice, map, type);
-  if (choice.priced.price < best->priced.price)
+  struct choice choice = {method, size, {.effort = best->trial.effort}};
+  run(&choice.trial, choice, map, type);
+  if (choice.trial.cost < best->trial.cost)
     *best = choice;
 }
 
 static struct choice choose(struct byte_map map, ir_type type, enum effort effort)
 {
   struct ir_shape shape = ir_shape_of(type);
-  struct choice best = {BY_PARTS, 1, {.effort = effort, .price = COST_IMPOSSIBLE}};
+  struct choice best = {BY_PARTS, 1, {.effort = effort, .cost = COST_IMPOSSIBLE}};
   ir_value sources[BYTE_MAP_MAX_SIZE];
   unsigned widest = max_unsigned(map.size, BLOCK), narrowest = map.size;
   bool has_scalar = false, has_vector = false;
@@ -385,14 +385,13 @@ static struct choice choose(struct byte_map map, ir_type type, enum effort effor
   for (unsigned size = min_unsigned(widest, SELECTOR_MAX_LANES);
        size >= smallest && !is_constructor; size /= 2) {
     /* Several registers take two instructions, unless they are there already. */
-    bool could_win =
-        size >= map.size || size >= narrowest || best.priced.price > 3 * COST_OPERATION;
+    bool could_win = size >= map.size || size >= narrowest || best.trial.cost > 3 * COST_OPERATION;
     if (could_win && ir_target_holds(type_of_lanes(IR_UNSIGNED, 1, size)) &&
         ir_target_holds(with_lanes(type, size / shape.lane_size)))
       consider(&best, BY_REGISTERS, size, map, type);
   }
-  for (unsigned size = 1;
-       size < MAX_SCALAR_SIZE && has_vector && best.priced.price > COST_OPERATION; size *= 2)
+  for (unsigned size = 1; size < MAX_SCALAR_SIZE && has_vector && best.trial.cost > COST_OPERATION;
+       size *= 2)
     consider(&best, BY_EXTENSION, size, map, type);
   bool may_truncate =
       current_target()->truncates_blocks && map.size == BLOCK / 2 && !has_scalar && shape.is_vector;
@@ -404,7 +403,7 @@ static struct choice choose(struct byte_map map, ir_type type, enum effort effor
   unsigned part = is_constructor ? shape.lane_size : min_unsigned(MAX_SCALAR_SIZE, map.size);
   while (!has_parts_of(map, part))
     part /= 2;
-  if (has_scalar || best.priced.price > 2 * COST_OPERATION)
+  if (has_scalar || best.trial.cost > 2 * COST_OPERATION)
     consider(&best, BY_PARTS, part, map, type);
   return best;
 }
@@ -421,8 +420,8 @@ static ir_value run_best(struct work *work, struct byte_map map, ir_type type)
   struct choice choice = choose(map, type, work->effort);
   if (work->at)
     return run(work, choice, map, type);
-  work->price += choice.priced.price;
-  work->planned = add_costs(work->planned, choice.priced.planned);
+  work->cost += choice.trial.cost;
+  work->planned = add_costs(work->planned, choice.trial.planned);
   return no_value;
 }
 
@@ -435,11 +434,11 @@ static ir_value run_and_tidy(struct work *work, struct byte_map map, ir_type typ
   return value;
 }
 
-struct cost assemble_cost(struct byte_map map, ir_type type, unsigned limit)
+struct cost assemble_cost_in_full(struct byte_map map, ir_type type, unsigned limit)
 {
   struct work work = {.effort = limit < 2 * COST_OPERATION ? EFFORT_ONE_STEP : EFFORT_FULL};
   run_and_tidy(&work, map, type);
-  unsigned rest = work.price - work.planned.price;
+  unsigned rest = work.cost - work.planned.amount;
   return add_costs(work.planned, (struct cost){rest, (rest + COST_CONSTANT) / COST_OPERATION, 0});
 }
 

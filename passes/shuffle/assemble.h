@@ -7,11 +7,11 @@
 
 /* The map has the size of `type`, at most BYTE_MAP_MAX_SIZE. */
 ir_value assemble(ir_builder at, struct byte_map map, ir_type type);
-/* A price above `limit` may be too high; a low limit saves a search. */
-struct cost assemble_cost(struct byte_map map, ir_type type, unsigned limit);
-static inline unsigned assemble_price(struct byte_map map, ir_type type, unsigned limit)
+/* A cost above `limit` may be too high; a low limit saves a search. */
+struct cost assemble_cost_in_full(struct byte_map map, ir_type type, unsigned limit);
+static inline unsigned assemble_cost(struct byte_map map, ir_type type, unsigned limit)
 {
-  return assemble_cost(map, type, limit).price;
+  return assemble_cost_in_full(map, type, limit).amount;
 }
 
 ir_value build_splat(ir_builder at, ir_type type, ir_value scalar);

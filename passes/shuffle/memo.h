@@ -7,7 +7,7 @@
 #include "passes/analysis/selector.h"
 #include "passes/target/cost.h"
 
-enum memo_topic { MEMO_INPUT, MEMO_PLAN, MEMO_NATIVE_PRICE, MEMO_TOPIC_COUNT };
+enum memo_topic { MEMO_INPUT, MEMO_PLAN, MEMO_NATIVE_COST, MEMO_TOPIC_COUNT };
 
 struct memo {
   bool is_known;

@@ -77,7 +77,7 @@ static bool target_does_each_step(const struct plan *plan)
   if (plan->step == STEP_APPLY)
     return target_does_each_step(plan->applied);
   return plan->step != STEP_PERMUTE ||
-         native_permute_cost(&plan->effect, plan->lane_size, plan->is_float, plan->inputs).price <
+         native_permute_cost(&plan->effect, plan->lane_size, plan->is_float, plan->inputs).amount <
              COST_IMPOSSIBLE;
 }
 

@@ -41,7 +41,7 @@ struct plan {
 };
 
 enum effort {
-  EFFORT_ROUGH_STEP, /* for parts of a search: an irregular permute is priced as a typical one */
+  EFFORT_ROUGH_STEP, /* for parts of a search: an irregular permute is costed as a typical one */
   EFFORT_SIMPLE,     /* also for parts */
   EFFORT_FULL,
   EFFORT_ONE_STEP,
@@ -67,14 +67,14 @@ struct search {
   const struct plan *best;
 };
 
-static inline unsigned plan_price(const struct plan *plan)
+static inline unsigned plan_cost(const struct plan *plan)
 {
-  return plan ? plan->cost.price : COST_IMPOSSIBLE;
+  return plan ? plan->cost.amount : COST_IMPOSSIBLE;
 }
 
 const struct plan *plan_solve(const struct selector *goal, struct domain domain,
                               enum effort effort);
-/* A copy of `model` that takes `count` arguments; their prices are added to its own. */
+/* A copy of `model` that takes `count` arguments; their costs are added to its own. */
 const struct plan *plan_new(const struct plan *model, int count,
                             const struct plan *const *arguments);
 const struct plan *plan_input(int number);

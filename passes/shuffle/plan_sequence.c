@@ -14,7 +14,7 @@ enum { MAX_SEARCHED_INPUTS = 4 };
 /* Could a sequence of this many instructions beat the best plan? */
 static bool could_win(const struct search *search, unsigned operations)
 {
-  return operations * COST_OPERATION < plan_price(search->best);
+  return operations * COST_OPERATION < plan_cost(search->best);
 }
 
 static const struct plan *solve(const struct search *search, const struct selector *goal,
@@ -35,15 +35,15 @@ static void offer_chain(struct search *search, const struct selector *last, enum
                         const struct selector *parts, int count, enum effort part_effort)
 {
   const struct plan *arguments[2];
-  unsigned price = 0;
+  unsigned cost = 0;
   for (int i = 0; i < count; i++) {
     arguments[i] = solve(search, &parts[i], part_effort);
-    price += plan_price(arguments[i]);
-    if (price + COST_OPERATION >= plan_price(search->best))
+    cost += plan_cost(arguments[i]);
+    if (cost + COST_OPERATION >= plan_cost(search->best))
       return;
   }
   const struct plan *applied = solve(search, last, last_effort);
-  if (price + plan_price(applied) < plan_price(search->best))
+  if (cost + plan_cost(applied) < plan_cost(search->best))
     search->best =
         plan_new(&(struct plan){.step = STEP_APPLY, .cost = applied->cost, .applied = applied},
                  count, arguments);
@@ -90,7 +90,7 @@ static void by_sides(struct search *search, const bool *side, enum effort effort
     return;
   const struct plan *parts[] = {solve(search, &zeroed[0], EFFORT_SIMPLE),
                                 solve(search, &zeroed[1], EFFORT_SIMPLE)};
-  if (merge.cost.price + plan_price(parts[0]) + plan_price(parts[1]) < plan_price(search->best))
+  if (merge.cost.amount + plan_cost(parts[0]) + plan_cost(parts[1]) < plan_cost(search->best))
     search->best = plan_new(&merge, 2, parts);
 }
 
@@ -166,9 +166,9 @@ static void look_up_last_input(struct search *search)
   }
   const struct plan *arguments[] = {solve(search, &rest, EFFORT_SIMPLE), plan_input(last)};
   /* An input that is overwritten may need a copy, so two plain permutes are better. */
-  if (plan_price(arguments[0]) == 0)
-    model.cost.price += COST_CONSTANT + COST_SLIGHT;
-  if (model.cost.price + plan_price(arguments[0]) < plan_price(search->best))
+  if (plan_cost(arguments[0]) == 0)
+    model.cost.amount += COST_CONSTANT + COST_SLIGHT;
+  if (model.cost.amount + plan_cost(arguments[0]) < plan_cost(search->best))
     search->best = plan_new(&model, 2, arguments);
 }
 
@@ -312,10 +312,11 @@ static void end_with(struct search *search, const struct selector *last)
       count_inputs(&parts[0]) < search->inputs && count_inputs(&parts[1]) < search->inputs;
   if (search->inputs > 2 && !simpler)
     return;
-  /* The last step is priced first: most patterns are dear, and their parts are not worth a search.
+  /* The last step is costed first: most patterns are costly, and their parts are not worth a
+   * search.
    */
-  unsigned price = plan_price(solve(search, last, EFFORT_ROUGH_STEP));
-  if (price > 4 * COST_OPERATION || price + COST_OPERATION >= plan_price(search->best))
+  unsigned cost = plan_cost(solve(search, last, EFFORT_ROUGH_STEP));
+  if (cost > 4 * COST_OPERATION || cost + COST_OPERATION >= plan_cost(search->best))
     return;
   enum effort effort = simpler && could_win(search, 4) ? EFFORT_SIMPLE : EFFORT_ROUGH_STEP;
   offer_chain(search, last, EFFORT_ROUGH_STEP, parts, 2,

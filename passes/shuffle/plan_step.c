@@ -18,7 +18,7 @@ struct cost native_permute_cost(const struct selector *bytes, int lane_size, boo
                                 enum ir_permute_inputs inputs)
 {
   struct memo *memo =
-      memo_find(MEMO_NATIVE_PRICE, ((unsigned)lane_size * 2 + is_float) * 4 + inputs, bytes);
+      memo_find(MEMO_NATIVE_COST, ((unsigned)lane_size * 2 + is_float) * 4 + inputs, bytes);
   if (memo->is_known)
     return memo->cost;
   memo->is_known = true;
@@ -29,7 +29,7 @@ struct cost native_permute_cost(const struct selector *bytes, int lane_size, boo
   ir_type type =
       type_of_lanes(is_float ? IR_FLOAT : IR_UNSIGNED, (unsigned)lane_size, (unsigned)bytes->lanes);
   struct ir_expansion expansion;
-  memo->cost.price = COST_IMPOSSIBLE;
+  memo->cost.amount = COST_IMPOSSIBLE;
   if (bytes->lanes > lane_size && ir_target_expands_permute(type, indices, inputs, &expansion))
     memo->cost = current_target()->permute_cost(expansion, bytes, lane_size, inputs);
   return memo->cost;
@@ -61,13 +61,13 @@ static int first_moved_lane(const struct selector *goal)
 
 static bool is_settled(const struct search *search)
 {
-  return plan_price(search->best) <= COST_OPERATION + COST_SLIGHT;
+  return plan_cost(search->best) <= COST_OPERATION + COST_SLIGHT;
 }
 
 static void offer(struct search *search, const struct plan *model, int count,
                   const struct plan *const *arguments)
 {
-  if (model->cost.price < plan_price(search->best))
+  if (model->cost.amount < plan_cost(search->best))
     search->best = plan_new(model, count, arguments);
 }
 
@@ -85,14 +85,14 @@ static void offer_permute(struct search *search, const struct selector *lanes, e
   model.effect = selector_narrow(lanes, model.lane_size);
 
   model.inputs = inputs[wiring];
-  struct selector priced =
+  struct selector costed =
       is_irregular ? typical_of(&model.effect, model.lane_size, model.inputs) : model.effect;
 
   bool may_be_float = model.lane_size >= 4 && search->domain.unit != UNIT_INTEGER_ONLY;
   for (int attempt = 0; attempt <= may_be_float && !is_settled(search); attempt++) {
     model.is_float = may_be_float && (search->domain.unit == UNIT_FLOAT) != attempt;
-    model.cost = native_permute_cost(&priced, model.lane_size, model.is_float, model.inputs);
-    model.cost.price += model.is_float != (search->domain.unit == UNIT_FLOAT) ? COST_SLIGHT : 0;
+    model.cost = native_permute_cost(&costed, model.lane_size, model.is_float, model.inputs);
+    model.cost.amount += model.is_float != (search->domain.unit == UNIT_FLOAT) ? COST_SLIGHT : 0;
     /* GCC's register allocator loses track of an overwritten operand that changes its type. */
     bool changes_type = model.lane_size != search->domain.lane_size ||
                         model.is_float != (search->domain.unit == UNIT_FLOAT);

@@ -135,7 +135,7 @@ const char *split_load(const struct splitter *splitter, ir_stmt stmt)
   unsigned lanes = piece_lanes(splitter, ir_type_of(result));
   if (IR_EXISTS(insert.vector) && shape_of(result).lanes / lanes <= MAX_SELECTED_PIECES)
     insert_at_index(splitter, stmt, insert, lanes);
-  else /* Each reader loads the slices that it wants. */
+  else /* Each use loads the slices that it wants. */
     define_pieces(splitter, stmt, 0);
   return NULL;
 }

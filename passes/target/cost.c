@@ -38,7 +38,7 @@ static bool in_integer_register(struct ir_shape shape)
   return !shape.is_vector && shape.kind != IR_FLOAT;
 }
 
-unsigned part_price(ir_type type, ir_type source, unsigned offset)
+unsigned part_cost(ir_type type, ir_type source, unsigned offset)
 {
   struct ir_shape part = ir_shape_of(type), whole = ir_shape_of(source);
   unsigned transfer = in_integer_register(part) != in_integer_register(whole) ? COST_OPERATION : 0;
@@ -48,29 +48,29 @@ unsigned part_price(ir_type type, ir_type source, unsigned offset)
       return part.size == whole.size ? 0 : COST_OPERATION;
     offset %= piece;
   }
-  unsigned price = transfer + (offset >= BLOCK ? COST_OPERATION + COST_SLIGHT : 0);
+  unsigned cost = transfer + (offset >= BLOCK ? COST_OPERATION + COST_SLIGHT : 0);
   const struct move_costs *moves = &current_target()->moves;
   if (offset % BLOCK)
-    price += transfer ? moves->later_lane : part.is_vector ? moves->later_part : COST_OPERATION;
-  return price;
+    cost += transfer ? moves->later_lane : part.is_vector ? moves->later_part : COST_OPERATION;
+  return cost;
 }
 
-unsigned insert_price(ir_type vector, unsigned offset)
+unsigned insert_cost(ir_type vector, unsigned offset)
 {
   struct ir_shape shape = ir_shape_of(vector);
   unsigned piece = register_size(vector);
-  unsigned price = COST_OPERATION + (shape.kind == IR_FLOAT ? 0 : COST_CONSTANT);
+  unsigned cost = COST_OPERATION + (shape.kind == IR_FLOAT ? 0 : COST_CONSTANT);
   if (piece > BLOCK)
-    price += offset % piece >= BLOCK ? 2 * COST_OPERATION : COST_OPERATION;
-  return price;
+    cost += offset % piece >= BLOCK ? 2 * COST_OPERATION : COST_OPERATION;
+  return cost;
 }
 
-unsigned construct_price(ir_type type, ir_type part, unsigned variable, bool is_splat)
+unsigned construct_cost(ir_type type, ir_type part, unsigned variable, bool is_splat)
 {
   struct ir_shape whole = ir_shape_of(type), each = ir_shape_of(part);
   unsigned piece = register_size(type), count = whole.size / each.size;
   if (count == 1)
-    return part_price(type, part, 0);
+    return part_cost(type, part, 0);
   if (!ir_target_holds(type) && each.size >= piece)
     return 0;
   unsigned transfer = in_integer_register(each) ? COST_CONSTANT : 0;

@@ -14,14 +14,14 @@ enum {
 
 /* Copies and constants are nearly free, and yet they make code longer. */
 struct cost {
-  unsigned price;
+  unsigned amount;
   unsigned operations;
   unsigned overhead; /* the most instructions that copies and constants could add */
 };
 
 static inline struct cost add_costs(struct cost a, struct cost b)
 {
-  return (struct cost){a.price + b.price, a.operations + b.operations, a.overhead + b.overhead};
+  return (struct cost){a.amount + b.amount, a.operations + b.operations, a.overhead + b.overhead};
 }
 
 /* Do instructions overwrite an operand, so that keeping it takes a copy? */
@@ -32,10 +32,10 @@ bool overwrites_operands(void);
 unsigned register_size(ir_type type);
 
 /* Taking a value of `type` from `source` at a byte offset; a bitcast where the sizes are equal. */
-unsigned part_price(ir_type type, ir_type source, unsigned offset);
-unsigned insert_price(ir_type vector, unsigned offset);
+unsigned part_cost(ir_type type, ir_type source, unsigned offset);
+unsigned insert_cost(ir_type vector, unsigned offset);
 /* A constructor with `count` parts, of which `variable` are not constants. */
-unsigned construct_price(ir_type type, ir_type part, unsigned variable, bool is_splat);
+unsigned construct_cost(ir_type type, ir_type part, unsigned variable, bool is_splat);
 /* `operand` is as for ir_target_supports. */
 unsigned operation_price(enum ir_op op, ir_type result, ir_type operand);
 

@@ -26,7 +26,7 @@ struct cost generic_permute_cost(struct ir_expansion expansion, const struct sel
   /* Of two long ways across blocks, the one without a table has steps that a neighbour can share.
    */
   if (!selector_stays_within(bytes, BLOCK))
-    cost.price += COST_SLIGHT;
+    cost.amount += COST_SLIGHT;
   return cost;
 }
 

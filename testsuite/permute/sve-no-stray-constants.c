@@ -1,4 +1,4 @@
-/* The permutes that are only priced leave none of their selectors in the object. */
+/* The permutes that are only costed leave none of their selectors in the object. */
 /* { dg-require-effective-target aarch64 } */
 /* { dg-options "-march=armv8.2-a+sve -msve-vector-bits=256" } */
 typedef int i32x8 __attribute__((vector_size(32)));

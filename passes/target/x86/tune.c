@@ -1,7 +1,7 @@
 /* Steers x86's code generator away from three habits that slow vector loops down.
 
-   - It repeats a load for each reader, which costs twice where a wide load crosses a cache line.
-   - With AVX2 it makes each constant by three instructions, and does so in every round once the
+   - It repeats a load for each use, which costs twice where a wide load crosses a cache line.
+   - With AVX2 it makes each constant by three instructions, and does so in every iteration once the
      registers run out. A constant in memory can be an instruction's operand.
    - It copies an over-wide argument in 16-byte parts, and a wider load of those must wait.
 

@@ -13,7 +13,7 @@ static struct cost permute_cost(struct ir_expansion expansion, const struct sele
   /* For one input's 8-byte lanes, GCC picks an instruction that can cross blocks, whether or not
      it must. */
   if (stays && bytes->lanes > BLOCK && lane_size == 8 && !has_two)
-    cost.price += 2 * COST_SLIGHT;
+    cost.amount += 2 * COST_SLIGHT;
   if (has_two && cost.operations == 1 && expansion.constants)
     return cost;
   /* A byte shuffle reads its control from memory, within the instruction. */
