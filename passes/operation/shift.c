@@ -113,7 +113,7 @@ static ir_value shift_by_each_constant(ir_builder at, enum ir_op op, ir_value va
   /* GCC would shift the scalar instead, and insert each lane. */
   if (IR_EXISTS(splat_scalar(value)))
     return shift_by_ladder(at, op, value, count);
-  ir_value by_constant[64] = {value}, shifted[BLOCK];
+  ir_value by_constant[64] = {value}, shifted[BLOCK] = {NO_VALUE};
   for (unsigned lane = 0; lane < shape_of(value).lanes; lane++) {
     int64_t number = count_in_lane(count, lane);
     if (!IR_EXISTS(by_constant[number]))
