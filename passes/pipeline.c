@@ -102,5 +102,6 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(short_extensions, before_expansion),
     WORKAROUND(masked_extensions, before_expansion),
     WORKAROUND(recast_conditionals, before_expansion),
+    WORKAROUND(masked_extremes, before_expansion),
     {NULL, NULL, NULL, NULL},
 };

@@ -2,6 +2,7 @@
 #include "plugin/plugin.h"
 
 #include "passes/pipeline.h"
+#include "plugin/workarounds/statements.h"
 
 namespace {
 
@@ -21,7 +22,10 @@ public:
       entry.workaround->run();
     } else {
       options current = options_of(fun->decl);
+      unsigned earlier_edits = count_of_edits();
       entry.run(&current);
+      if (count_of_edits() != earlier_edits)
+        mark_function_changed();
     }
     return end_pass();
   }
@@ -69,12 +73,6 @@ const char *unique_name(const char *name, vec<const char *> *earlier)
                        : xasprintf("lanewise-%s%u", name, instance);
 }
 
-bool is_needed(const pipeline_entry &entry)
-{
-  return !entry.workaround || (entry.workaround->first_gcc <= BUILDING_GCC_MAJOR &&
-                               BUILDING_GCC_MAJOR <= entry.workaround->last_gcc);
-}
-
 void attach(const char *plugin_name, const pipeline_entry &entry, const char *name,
             const opt_pass *anchor)
 {
@@ -100,7 +98,7 @@ void register_pipeline(const char *plugin_name, const vec<const char *> &dumps)
 {
   auto_vec<const char *> names;
   for (const pipeline_entry *entry = pipeline; entry->name; entry++) {
-    if (!is_needed(*entry))
+    if (entry->workaround && !is_needed(*entry->workaround))
       continue;
     for (const opt_pass *anchor : find_anchors(*entry->position)) {
       const char *name = unique_name(entry->name, &names);

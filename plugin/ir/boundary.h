@@ -22,12 +22,23 @@ template <typename T> T *in_arena(const vec<T> &items)
 void begin_pass();
 unsigned end_pass();
 void request_todo(unsigned flags);
+/* Each new statement, replaced value and request to unroll is an edit. */
+void note_edit();
+unsigned count_of_edits();
+void mark_function_changed();
 void forget_made_types();
 void limit_register_width();
 
-/* Mends of what GCC would get wrong; their files say what. */
-void retype_truths();
-void guard_address(tree pointer);
+/* Workarounds that are no passes. Their files in plugin/workarounds describe GCC's faults. */
+void retype_booleans();
+/* Before a plain access goes through the pointer of a vectorizer's call. */
+void compute_address(tree pointer);
+/* Inserts a masked load or store. */
+void emit_masked_move(ir_builder at, gcall *call);
+/* What is to stand for an `integer` that was converted from the float type `from`. */
+ir_value fence_truncation(ir_builder at, ir_value integer, tree from);
+/* Must a value of this type become a mask by a select, and not by a bitcast? */
+bool is_misfolded_boolean(tree type);
 /* Is this a blend that GCC may get wrong? It then counts as unsupported. */
 bool is_misread_blend(tree type, const vec_perm_indices &indices);
 /* The type in which GCC gets this permute right: nearly always `type` itself. */

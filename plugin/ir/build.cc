@@ -46,6 +46,7 @@ ir_builder ir_after_definition(ir_value value)
 
 void emit(ir_builder at, gimple *stmt)
 {
+  note_edit();
   gimple_set_location(stmt, at.location);
   gcc_suppress_warnings(stmt);
   if (IR_EXISTS(at.before)) {
@@ -87,9 +88,8 @@ ir_value ir_build(ir_builder at, ir_op op, ir_type type, const ir_value *operand
     arguments.quick_grow_cleared(3);
     emit(at, gimple_build_assign(result, spelled.code, arguments[0], arguments[1], arguments[2]));
   }
-  if (GCC_MISTAKES_ROUND_TRIP && spelled.code == FIX_TRUNC_EXPR && !VECTOR_TYPE_P(first_type) &&
-      !flag_trapping_math && HONOR_SIGNED_ZEROS(first_type))
-    return emit_assignment(at, build1(PAREN_EXPR, unwrap(type), result));
+  if (spelled.code == FIX_TRUNC_EXPR)
+    return fence_truncation(at, {result}, first_type);
   return {result};
 }
 
@@ -112,9 +112,7 @@ ir_value ir_build_bitcast(ir_builder at, ir_type type, ir_value value)
     return value;
   if (has_bytes(value) && !VECTOR_BOOLEAN_TYPE_P(to))
     return constant_part(type, value, 0);
-  /* If a truth vector of bytes later becomes a constant, older GCCs read its true as 1. */
-  if (VECTOR_BOOLEAN_TYPE_P(from) && TYPE_PRECISION(TREE_TYPE(from)) == BITS_PER_UNIT &&
-      !ir_truth_is_packed({from})) {
+  if (is_misfolded_boolean(from)) {
     ir_type bytes = ir_truth_lanes_type({from});
     const ir_value operands[] = {value, ir_constant(bytes, -1), ir_constant(bytes, 0)};
     return ir_build_bitcast(at, type, ir_build(at, IR_SELECT, bytes, operands));
@@ -283,6 +281,7 @@ static void replace_by_copy(gimple *stmt, tree result, tree value)
 
 void ir_replace(ir_stmt stmt, ir_value value)
 {
+  note_edit();
   tree result = unwrap(ir_result(stmt));
   auto_vec<gimple *, 8> users;
   imm_use_iterator iterator;

@@ -21,6 +21,9 @@ void ir_load_operand_from(ir_stmt stmt, unsigned index, ir_value variable);
 /* Keeps GCC's partial redundancy elimination on instructions off this function. */
 void ir_skip_instruction_pre(void);
 
+/* Has one of our late passes, other than a workaround, changed the function? */
+bool ir_function_is_changed(void);
+
 /* A copy of a vector of 8 bytes, in an SSE register whose other half is zero. */
 ir_value ir_build_cleared_pair(ir_builder at, ir_value pair);
 

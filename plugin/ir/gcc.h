@@ -97,10 +97,6 @@ inline bool gcc_can_select(tree type, tree truth)
 }
 
 constexpr bool GCC_MASKED_LOAD_HAS_ELSE = BUILDING_GCC_MAJOR >= 15;
-/* Some take a masked load or store for a whole vector's, which cannot be in a smaller variable. */
-constexpr bool GCC_MISTAKES_MASKED_SIZE = BUILDING_GCC_MAJOR == 12 || BUILDING_GCC_MAJOR == 13;
-/* Under -fno-trapping-math it takes (double)(int)x for trunc(x), which keeps a zero's sign. */
-constexpr bool GCC_MISTAKES_ROUND_TRIP = BUILDING_GCC_MAJOR == 12;
 constexpr unsigned GCC_GATHER_INDEX_ARGUMENT = BUILDING_GCC_MAJOR >= 16 ? 2 : 1;
 
 /* With an index that counts elements. We build only the calls of GCC 14 and before. */

@@ -145,6 +145,7 @@ void ir_request_unrolling(const ir_loop *loop, unsigned factor)
 {
   unwrap(loop)->unroll = factor;
   cfun->has_unroll = true;
+  note_edit();
 }
 
 void ir_forbid_vectorizing(const ir_loop *loop)

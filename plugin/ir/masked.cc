@@ -102,7 +102,7 @@ void ir_replace_call(ir_stmt stmt, ir_value value)
 {
   gimple *call = unwrap(stmt);
   if (gimple_call_internal_p(call))
-    guard_address(gimple_call_arg(call, 0));
+    compute_address(gimple_call_arg(call, 0));
   inherit_handler(call);
   basic_block block = gimple_bb(call);
   bool ended_block = stmt_ends_bb_p(call);
@@ -148,16 +148,6 @@ bool ir_target_supports_masked(ir_masked_op op, ir_type value, ir_type index)
       function_for(op), tree_pair(unwrap(value), truth_type_for(unwrap(value))), OPTIMIZE_FOR_BOTH);
 }
 
-/* No access to memory moves across it. */
-static void emit_barrier(ir_builder at)
-{
-  vec<tree, va_gc> *clobbers = nullptr;
-  vec_safe_push(clobbers, build_tree_list(NULL_TREE, build_string(sizeof "memory", "memory")));
-  gasm *barrier = gimple_build_asm_vec("", nullptr, nullptr, clobbers, nullptr);
-  gimple_asm_set_volatile(barrier, true);
-  emit(at, barrier);
-}
-
 ir_value ir_build_masked(ir_builder at, const ir_masked_call *call)
 {
   tree type = unwrap(ir_type_of(call->value));
@@ -179,11 +169,9 @@ ir_value ir_build_masked(ir_builder at, const ir_masked_call *call)
   gcall *g = gimple_build_call_internal_vec(function_for(call->op), arguments);
   gimple_call_set_lhs(g, loads ? make_ssa_name(type) : NULL_TREE);
   gimple_call_set_nothrow(g, true);
-  bool needs_barriers = GCC_MISTAKES_MASKED_SIZE && !ir_masked_indexes(call->op);
-  if (needs_barriers)
-    emit_barrier(at);
-  emit(at, g);
-  if (needs_barriers)
-    emit_barrier(at);
+  if (ir_masked_indexes(call->op))
+    emit(at, g);
+  else
+    emit_masked_move(at, g);
   return {gimple_call_lhs(g)};
 }

@@ -1,6 +1,8 @@
 /* One run of one pass: its memory, its remarks, and facts about the function. */
 #include "plugin/ir/boundary.h"
 
+#include "plugin/ir/expansion.h"
+
 static obstack arena, lasting_arena;
 static unsigned pending_todo;
 static htab_t remarks_made;
@@ -16,7 +18,7 @@ void begin_pass()
   gcc_obstack_init(&lasting_arena);
   pending_todo = 0;
   limit_register_width();
-  retype_truths();
+  retype_booleans();
 }
 
 unsigned end_pass()
@@ -34,6 +36,14 @@ unsigned end_pass()
 }
 
 void request_todo(unsigned flags) { pending_todo |= flags; }
+
+/* GCC takes a function through all its late passes before it starts on the next. */
+static unsigned edits, changed_function = UINT_MAX;
+
+void note_edit() { edits++; }
+unsigned count_of_edits() { return edits; }
+void mark_function_changed() { changed_function = DECL_UID(cfun->decl); }
+bool ir_function_is_changed() { return changed_function == DECL_UID(cfun->decl); }
 
 void *ir_allocate(size_t count, size_t size)
 {

@@ -1,5 +1,5 @@
-/* Passes that keep GCC away from faults of its own, which our code would expose. The file that
-   defines each says what the fault is, and names the test that shows it. */
+/* Ways around faults of GCC's own, which our code would expose. The file that defines each says
+   what the fault is, and names the test that shows it. */
 #ifndef LANEWISE_WORKAROUNDS_H
 #define LANEWISE_WORKAROUNDS_H
 
@@ -11,14 +11,15 @@ enum { GCC_OLDEST = 11, GCC_NEWEST = 99 };
 
 struct workaround {
   unsigned first_gcc, last_gcc; /* the major versions that have the fault */
-  void (*run)(void);
+  void (*run)(void);            /* null if it is no pass, and the boundary calls it */
 };
 
 /* NOLINTBEGIN(bugprone-dynamic-static-initializers): each is defined by constants */
 extern const struct workaround asm_goto_outputs, cast_constructors, fence_conversions,
     unfence_conversions, spare_float_lanes, masked_extensions, unpacked_loads, mask_extracts,
     negated_booleans, summed_booleans, crossing_permutes, long_integer_extracts, short_extensions,
-    recast_conditionals;
+    recast_conditionals, masked_extremes, sve_blends, masked_addresses, masked_sizes, round_trips,
+    byte_booleans, cloned_booleans;
 /* NOLINTEND(bugprone-dynamic-static-initializers) */
 
 #ifdef __cplusplus

@@ -1,5 +1,5 @@
 /* Older GCCs take these permutes for vpermilpd, which cannot leave a pair of lanes. */
-/* Tests no pass: the guard is a hook of the target. */
+/* Tests no pass: this is a workaround. */
 /* { dg-require-effective-target x86_64 } */
 /* { dg-options "-march=x86-64-v4" } */
 /* { dg-option-sets "-O0" "-Og" "permute=off" } */

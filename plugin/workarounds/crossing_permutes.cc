@@ -1,14 +1,13 @@
-/* Keeps GCC from a wrong instruction that our permutes would expose.
-
-   On x86, GCC 11 and 12 take some permutes of eight doubles for vpermilpd, which stays within
-   pairs of lanes, although lane 2 or 3 comes from the upper half. The same permute of integers is
-   right. So it is priced as one, and becomes one after the last pass that merges permutes. */
+/* x86 takes some permutes of eight doubles for vpermilpd, which stays within pairs of lanes,
+   although lane 2 or 3 comes from the upper half. The same permute of integers is right. So it has
+   the cost of one, and becomes one after the last pass that merges permutes.
+   Test: permute/x86-crossing-doubles.c. */
 #include "plugin/workarounds/statements.h"
 
 tree safe_permute_type(tree type, const vec_perm_indices &indices)
 {
-  if (!SCALAR_FLOAT_TYPE_P(TREE_TYPE(type)) || maybe_ne(TYPE_VECTOR_SUBPARTS(type), 8u) ||
-      int_size_in_bytes(type) != 64)
+  if (!is_needed(crossing_permutes) || !SCALAR_FLOAT_TYPE_P(TREE_TYPE(type)) ||
+      maybe_ne(TYPE_VECTOR_SUBPARTS(type), 8u) || int_size_in_bytes(type) != 64)
     return type;
   bool crosses = false;
   for (int lane = 0; lane < 8; lane++) {
@@ -21,23 +20,7 @@ tree safe_permute_type(tree type, const vec_perm_indices &indices)
   return crosses ? build_vector_type(uint64_type_node, 8) : type;
 }
 
-/* With fixed-length SVE, GCC gets the predicate of some blends wrong, so none is trusted. */
-bool is_misread_blend([[maybe_unused]] tree type, [[maybe_unused]] const vec_perm_indices &indices)
-{
-#ifdef TARGET_SVE
-  if (!TARGET_SVE || int_size_in_bytes(type) <= 16)
-    return false;
-  unsigned lanes = indices.length().to_constant();
-  for (unsigned lane = 0; lane < lanes; lane++)
-    if (indices[lane].to_constant() % lanes != lane)
-      return false;
-  return !indices.all_from_input_p(0);
-#else
-  return false;
-#endif
-}
-
-static void guard_permute(gassign *permute)
+static void permute_as_integers(gassign *permute)
 {
   if (gimple_assign_rhs_code(permute) != VEC_PERM_EXPR)
     return;
@@ -64,4 +47,4 @@ static void guard_permute(gassign *permute)
 }
 
 const workaround crossing_permutes = {GCC_OLDEST, GCC_NEWEST,
-                                      for_each_definition<gassign, guard_permute>};
+                                      for_each_definition<gassign, permute_as_integers>};

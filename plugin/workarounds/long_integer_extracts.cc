@@ -1,8 +1,6 @@
-/* Keeps GCC from a crash that our extracts would expose.
-
-   It cannot expand a short vector that is cut from an integer of two words, as its folder makes of
-   a copy of 16 bytes, or of 8 on a 32-bit target. So at the end, such a part is cut as an integer.
- */
+/* GCC crashes on a short vector that is cut from an integer of two words, as its folder makes of a
+   copy of 16 bytes, or of 8 on a 32-bit target. So at the end, such a part is cut as an integer.
+   Test: regress/copied-bytes-widened.c. */
 #include "plugin/workarounds/statements.h"
 
 static bool is_long_integer(tree value)
@@ -13,7 +11,7 @@ static bool is_long_integer(tree value)
   return INTEGRAL_TYPE_P(TREE_TYPE(value)) && TYPE_PRECISION(TREE_TYPE(value)) > BITS_PER_WORD;
 }
 
-static void guard_extract(gassign *stmt)
+static void extract_as_integer(gassign *stmt)
 {
   if (gimple_assign_rhs_code(stmt) != BIT_FIELD_REF)
     return;
@@ -33,4 +31,4 @@ static void guard_extract(gassign *stmt)
 }
 
 const workaround long_integer_extracts = {GCC_OLDEST, GCC_NEWEST,
-                                          for_each_definition<gassign, guard_extract>};
+                                          for_each_definition<gassign, extract_as_integer>};

@@ -1,11 +1,10 @@
-/* Keeps GCC's forwprop from a wrong rewrite that our extracts would expose.
-
-   It turns a lane of a widened load into a scalar load and a conversion to the extract's type,
-   even where that type is not the lane's: the bits of a double become its value. So before each
-   run, such an extract becomes one of the lane's own type, and a bitcast. */
+/* GCC's forwprop turns a lane of a widened load into a scalar load and a conversion to the
+   extract's type, even where that type is not the lane's: the bits of a double become its value.
+   So before each run, such an extract becomes one of the lane's own type, and a bitcast.
+   Test: regress/unpacked-lane-bits.c. */
 #include "plugin/workarounds/statements.h"
 
-static void guard_unpack(gassign *unpack)
+static void extract_own_lanes(gassign *unpack)
 {
   tree_code code = gimple_assign_rhs_code(unpack);
   if (code != VEC_UNPACK_LO_EXPR && code != VEC_UNPACK_HI_EXPR)
@@ -32,4 +31,4 @@ static void guard_unpack(gassign *unpack)
 }
 
 const workaround unpacked_loads = {GCC_OLDEST, GCC_NEWEST,
-                                   for_each_definition<gassign, guard_unpack>};
+                                   for_each_definition<gassign, extract_own_lanes>};

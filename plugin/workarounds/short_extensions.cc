@@ -1,17 +1,17 @@
-/* Keeps GCC from a crash that our conversions would expose.
-
-   To extend the lanes of a short vector, x86 views its register as a whole one, which fails where
-   that is a float's, or part of two words. So at the end, the bits pass through two complements,
-   which later cancel. */
+/* To extend the lanes of a short vector, x86 views its register as a whole one. That crashes where
+   the register holds floats, or is part of two words. So at the end, the bits pass through two
+   complements, which later cancel.
+   Tests: regress/float-bytes-widened.c, half-pair-widened.c and half-of-bytes-widened.c. */
 #include "plugin/workarounds/statements.h"
 
+#ifdef TARGET_SSE4_1
 static bool is_in_other_register(tree value)
 {
   if (TREE_CODE(value) != SSA_NAME)
     return false;
   tree type = TREE_TYPE(value);
   bool is_long = SCALAR_INT_MODE_P(TYPE_MODE(type)) && int_size_in_bytes(type) > UNITS_PER_WORD;
-  if (is_long || SCALAR_FLOAT_TYPE_P(type))
+  if (is_long || (FLOAT_TYPE_P(type) && (!VECTOR_TYPE_P(type) || int_size_in_bytes(type) < 16)))
     return true;
   gassign *move = safe_dyn_cast<gassign *>(unwrap(ir_definition({value})));
   tree_code code = move ? gimple_assign_rhs_code(move) : ERROR_MARK;
@@ -20,7 +20,7 @@ static bool is_in_other_register(tree value)
   return CONVERT_EXPR_CODE_P(code) && is_in_other_register(gimple_assign_rhs1(move));
 }
 
-static void guard_extension(gassign *stmt)
+static void copy_through_integer(gassign *stmt)
 {
   if (!CONVERT_EXPR_CODE_P(gimple_assign_rhs_code(stmt)))
     return;
@@ -36,6 +36,9 @@ static void guard_extension(gassign *stmt)
   gimple_assign_set_rhs1(stmt, unwrap(ir_build_bitcast(at, {type}, bits)));
   update_stmt(stmt);
 }
+#else
+static void copy_through_integer(gassign *) {}
+#endif
 
 const workaround short_extensions = {GCC_OLDEST, GCC_NEWEST,
-                                     for_each_definition<gassign, guard_extension>};
+                                     for_each_definition<gassign, copy_through_integer>};

@@ -1,7 +1,6 @@
-/* Keeps GCC from a crash that our pieces would expose.
-
-   When it folds a select and a bitcast into a masked operation, it may give that the select's type
-   and leave the operands theirs. So at the end, the bitcast is taken out again. */
+/* When GCC folds a select and a bitcast into a masked operation, it may give that the select's type
+   and leave the operands theirs, and then crash. So at the end, the bitcast is taken out again.
+   Test: regress/recast-conditional.c. */
 #include "plugin/workarounds/statements.h"
 
 static bool is_conditional(gcall *call)
@@ -11,7 +10,7 @@ static bool is_conditional(gcall *call)
           get_unconditional_internal_fn(gimple_call_internal_fn(call)) != IFN_LAST);
 }
 
-static void guard_conditional(gcall *call)
+static void take_out_bitcast(gcall *call)
 {
   tree result = gimple_call_lhs(call);
   if (!is_conditional(call) || !result || stmt_ends_bb_p(call))
@@ -32,4 +31,4 @@ static void guard_conditional(gcall *call)
 }
 
 const workaround recast_conditionals = {GCC_OLDEST, GCC_NEWEST,
-                                        for_each_definition<gcall, guard_conditional>};
+                                        for_each_definition<gcall, take_out_bitcast>};

@@ -1,11 +1,11 @@
-/* Gives truth vectors the types of the function's own target.
+/* The front end types a comparison for the target at that point in the source. A clone for AVX-512,
+   or a function inlined into one, then has lane-wide booleans where the target packs them. GCC
+   crashes once its folder has combined the two kinds. So before each of our passes, they get the
+   types of the function's own target.
+   Test: hard/target-clones.c. */
+#include "plugin/workarounds/statements.h"
 
-   The front end types a comparison for the target at that point in the source. A clone for AVX-512,
-   or a function inlined into one, then has lane-wide truths where the target packs them. GCC
-   crashes once its folder has combined the two kinds. */
-#include "plugin/ir/boundary.h"
-
-/* The type that a lane-wide truth vector should have, or null if it needs no other. */
+/* The type that a lane-wide vector boolean should have, or null if it needs no other. */
 static tree proper_type(tree type)
 {
   unsigned HOST_WIDE_INT lanes;
@@ -17,7 +17,7 @@ static tree proper_type(tree type)
   return types_compatible_p(proper, type) ? NULL_TREE : proper;
 }
 
-/* Does the statement mean the same however its truths are laid out? */
+/* Does the statement mean the same however its booleans are laid out? */
 static bool ignores_layout(gimple *stmt)
 {
   if (gimple_code(stmt) == GIMPLE_PHI || is_gimple_debug(stmt))
@@ -57,9 +57,11 @@ static void retype_name(tree name)
       retype_constant(gimple_op_ptr(definition, i));
 }
 
-void retype_truths()
+const workaround cloned_booleans = {GCC_OLDEST, GCC_NEWEST, nullptr};
+
+void retype_booleans()
 {
-  if (!DECL_FUNCTION_SPECIFIC_TARGET(current_function_decl))
+  if (!is_needed(cloned_booleans) || !DECL_FUNCTION_SPECIFIC_TARGET(current_function_decl))
     return;
   auto_vec<tree> names;
   unsigned version;
