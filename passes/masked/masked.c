@@ -86,7 +86,7 @@ static void lower_builtin(ir_stmt stmt, struct lowering *lowering,
   if ((scope == CONSTANT_BUILTINS && !predicate_is_constant(&mask)) ||
       (scope == ALL_BUILTINS && ir_is_deferred_call(stmt)))
     return;
-  bool defers = scope == ALL_BUILTINS && ir_optimizing() && !ir_faults_throw();
+  bool defers = scope == ALL_BUILTINS && ir_can_defer_calls();
   ir_replace_call(stmt, defers ? build_or_defer(stmt, lowering, call)
                                : build_builtin(ir_before(stmt), stmt, lowering, call, scope));
 }

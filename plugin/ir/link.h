@@ -13,6 +13,8 @@ bool ir_streams_for_link(void);
 /* Then its code must not rest on this target's builtins. */
 bool ir_streams_for_accelerator(void);
 
+/* False if GCC by itself would not drop a deferred call, or if the call could throw. */
+bool ir_can_defer_calls(void);
 /* A scalar boolean that is false, unless the plugin is there to call ir_resume_deferred_calls.
    `callee` gets what ir_build_deferred_call needs. */
 ir_value ir_build_plugin_test(ir_builder at, ir_value *callee);
