@@ -57,11 +57,20 @@ static tree memory_effects(ir_masked_op op)
   return build_tree_list(NULL_TREE, build_string(strlen(spec), spec));
 }
 
+static tree marked_type(tree function_type, ir_masked_op op, unsigned alignment)
+{
+  tree facts = tree_cons(NULL_TREE, size_int(op), build_tree_list(NULL_TREE, size_int(alignment)));
+  tree attributes = with_attribute(MASKED_BUILTIN_ATTRIBUTE, facts, NULL_TREE);
+  if (op != IR_MASK_BITS)
+    attributes = with_attribute("fn spec", memory_effects(op), attributes);
+  return build_type_attribute_variant(function_type, attributes);
+}
+
 /* A front end files each function under its name, so that must be unique, as the symbol must. A
    copy is filed nowhere, and can bear the name that diagnostics should show. */
-static tree declare_function_shown_as(const char *shown_name, tree type)
+static tree declare_function_shown_as(const char *shown_name, unsigned alignment, tree type)
 {
-  char *symbol = xasprintf("%s.%d", shown_name, allocate_decl_uid());
+  char *symbol = xasprintf("%s.%u.%d", shown_name, alignment, allocate_decl_uid());
   tree function =
       copy_node(add_builtin_function_ext_scope(symbol, type, 0, NOT_BUILT_IN, symbol, NULL_TREE));
   free(symbol);
@@ -80,20 +89,43 @@ static tree declare_instance(const builtin &called, const builtin_call &call)
   tree result = ir_masked_loads(called.op)  ? call.types[DATA]
                 : called.op == IR_MASK_BITS ? long_long_unsigned_type_node
                                             : void_type_node;
-  tree facts = tree_cons(NULL_TREE, size_int(called.op),
-                         build_tree_list(NULL_TREE, size_int(call.alignment)));
-  tree attributes = with_attribute(MASKED_BUILTIN_ATTRIBUTE, facts, NULL_TREE);
-  if (called.op != IR_MASK_BITS)
-    attributes = with_attribute("fn spec", memory_effects(called.op), attributes);
-  tree type = build_type_attribute_variant(
-      build_function_type_array(result, parameters.length(), parameters.address()), attributes);
+  tree type =
+      marked_type(build_function_type_array(result, parameters.length(), parameters.address()),
+                  called.op, call.alignment);
 
-  tree instance = declare_function_shown_as(called.name, type);
+  tree instance = declare_function_shown_as(called.name, call.alignment, type);
   int purity = called.op == IR_MASK_BITS ? ECF_CONST : ir_masked_loads(called.op) ? ECF_PURE : 0;
   bool may_throw = flag_non_call_exceptions && called.op != IR_MASK_BITS;
   set_call_expr_flags(instance, ECF_LEAF | purity | (may_throw ? 0 : ECF_NOTHROW));
   TREE_NOTHROW(instance) = !may_throw;
   return instance;
+}
+
+/* A C++ module keeps no attributes of a function's type. The symbol, NAME.ALIGNMENT.NUMBER, has the
+   same facts. */
+static void mark_imported_instance(cgraph_node *node)
+{
+  const char *symbol = targetm.strip_name_encoding(node->asm_name());
+  for (const builtin &called : builtins) {
+    size_t length = strlen(called.name);
+    if (strncmp(symbol, called.name, length) != 0 || symbol[length] != '.')
+      continue;
+    tree type = marked_type(TREE_TYPE(node->decl), called.op, atoi(symbol + length + 1));
+    TREE_TYPE(node->decl) = type;
+    for (cgraph_edge *call = node->callers; call; call = call->next_caller)
+      gimple_call_set_fntype(call->call_stmt, type);
+  }
+}
+
+static void mark_imported_instances(void *, void *)
+{
+  cgraph_node *node;
+  if (lang_GNU_CXX())
+    FOR_EACH_FUNCTION(node)
+    {
+      if (!node->definition && DECL_ASSEMBLER_NAME_SET_P(node->decl))
+        mark_imported_instance(node);
+    }
 }
 
 /* By name: a precompiled header brings its own declarations. */
@@ -192,4 +224,5 @@ static void declare_builtins(void *, void *)
 void register_builtins(const char *plugin_name)
 {
   register_callback(plugin_name, PLUGIN_PRAGMAS, declare_builtins, nullptr);
+  register_callback(plugin_name, PLUGIN_ALL_IPA_PASSES_START, mark_imported_instances, nullptr);
 }
