@@ -94,6 +94,11 @@ void dump_if_asked(const pipeline_entry &entry, const char *name, const vec<cons
 
 } // namespace
 
+bool is_needed(const workaround &fault)
+{
+  return fault.first_gcc <= BUILDING_GCC_MAJOR && BUILDING_GCC_MAJOR <= fault.last_gcc;
+}
+
 void register_pipeline(const char *plugin_name, const vec<const char *> &dumps)
 {
   auto_vec<const char *> names;

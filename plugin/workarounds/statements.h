@@ -5,10 +5,8 @@
 #include "plugin/ir/boundary.h"
 #include "plugin/workarounds/workarounds.h"
 
-inline bool is_needed(const workaround &fault)
-{
-  return fault.first_gcc <= BUILDING_GCC_MAJOR && BUILDING_GCC_MAJOR <= fault.last_gcc;
-}
+/* Has this GCC the fault? */
+bool is_needed(const workaround &fault);
 
 /* Visits each statement of one class that defines a value. */
 template <typename Statement, void visit(Statement *)> void for_each_definition()
