@@ -9,8 +9,8 @@
 #include "passes/promote/promote.h"
 
 #include "passes/analysis/values.h"
+#include "passes/promote/accesses.h"
 #include "passes/shuffle/assemble.h"
-#include "plugin/ir/locals.h"
 
 enum { MIN_CHUNK = 16, MAX_LOCAL = 2048 };
 
@@ -25,18 +25,18 @@ struct promoted {
   ir_variable *chunks;
 };
 
-static ir_value accessed_value(const struct ir_access *access)
+static ir_value accessed_value(const struct local_access *access)
 {
-  return access->read.local != IR_NO_LOCAL ? ir_result(access->stmt) : ir_operand(access->stmt, 0);
+  return access->read.local != NO_LOCAL ? ir_result(access->stmt) : ir_operand(access->stmt, 0);
 }
 
-static void note_access(struct promoted *all, const struct ir_access *access, struct ir_place place)
+static void note_access(struct promoted *all, const struct local_access *access, struct place place)
 {
-  if (place.local == IR_NO_LOCAL)
+  if (place.local == NO_LOCAL)
     return;
   struct promoted *local = &all[place.local];
   unsigned boundaries = place.offset | access->size;
-  if (access->kind != IR_ACCESS_VALUE || access->read.local == IR_NO_LOCAL ||
+  if (access->kind != IR_ACCESS_VALUE || access->read.local == NO_LOCAL ||
       shape_of(accessed_value(access)).is_vector)
     local->cuts |= boundaries;
   if (access->kind == IR_ACCESS_VALUE) {
@@ -48,20 +48,19 @@ static void note_access(struct promoted *all, const struct ir_access *access, st
       local->lane = ir_lane_type(ir_type_of(value));
     }
     /* Chunks no wider than what is written spare the work of merging. */
-    if (boundaries % MIN_CHUNK || access->read.local != IR_NO_LOCAL)
+    if (boundaries % MIN_CHUNK || access->read.local != NO_LOCAL)
       return;
   }
   local->is_declined |= boundaries % MIN_CHUNK != 0;
   local->chunk_size |= boundaries;
 }
 
-static void choose_chunks(struct promoted *local, const struct ir_local *facts)
+static void choose_chunks(struct promoted *local, const struct ir_local *facts, bool is_exposed)
 {
   if (!local->widest && IR_EXISTS(facts->vector))
     local->lane = ir_lane_type(facts->vector);
   bool holds_vectors = IR_EXISTS(facts->vector) || local->widest == facts->size;
-  local->is_declined |=
-      !facts->is_private || !holds_vectors || !facts->size || facts->size % MIN_CHUNK;
+  local->is_declined |= is_exposed || !holds_vectors || !facts->size || facts->size % MIN_CHUNK;
   if (local->is_declined)
     return;
   unsigned boundaries = local->chunk_size | facts->size | BYTE_MAP_MAX_SIZE,
@@ -121,7 +120,7 @@ static void write_bytes(ir_builder at, const struct promoted *local, unsigned of
 }
 
 /* All of a copy is read before any is written, since the two may overlap. */
-static struct byte_map bytes_read(const struct ir_access *access, const struct promoted *from,
+static struct byte_map bytes_read(const struct local_access *access, const struct promoted *from,
                                   const struct promoted *to)
 {
   if (from)
@@ -138,7 +137,7 @@ static struct byte_map bytes_read(const struct ir_access *access, const struct p
   return map;
 }
 
-static void rewrite(const struct ir_access *access, const struct promoted *from,
+static void rewrite(const struct local_access *access, const struct promoted *from,
                     const struct promoted *to)
 {
   ir_builder at = ir_before(access->stmt);
@@ -155,10 +154,10 @@ static void rewrite(const struct ir_access *access, const struct promoted *from,
   ir_remove(access->stmt);
 }
 
-static struct promoted *promoted_at(struct promoted *all, const struct ir_access *access,
-                                    struct ir_place place)
+static struct promoted *promoted_at(struct promoted *all, const struct local_access *access,
+                                    struct place place)
 {
-  if (place.local == IR_NO_LOCAL || all[place.local].is_declined)
+  if (place.local == NO_LOCAL || all[place.local].is_declined)
     return NULL;
   struct promoted *local = &all[place.local];
   if (!local->is_announced && access->kind != IR_ACCESS_CLEAR) {
@@ -173,16 +172,16 @@ void promote_locals(const struct options *options)
 {
   if (options->split == SPLIT_OFF)
     return;
-  struct ir_locals locals = ir_find_locals(MAX_LOCAL);
-  const struct ir_access *end = locals.access + locals.access_count;
+  struct locals locals = find_locals(MAX_LOCAL);
+  const struct local_access *end = locals.access + locals.access_count;
   struct promoted *all = IR_NEW(struct promoted, locals.count);
-  for (const struct ir_access *access = locals.access; access < end; access++) {
+  for (const struct local_access *access = locals.access; access < end; access++) {
     note_access(all, access, access->read);
     note_access(all, access, access->written);
   }
   for (unsigned i = 0; i < locals.count; i++)
-    choose_chunks(&all[i], &locals.local[i]);
-  for (const struct ir_access *access = locals.access; access < end; access++) {
+    choose_chunks(&all[i], &locals.local[i], locals.is_exposed[i]);
+  for (const struct local_access *access = locals.access; access < end; access++) {
     const struct promoted *from = promoted_at(all, access, access->read),
                           *to = promoted_at(all, access, access->written);
     if (from || to)

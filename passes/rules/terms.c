@@ -1,5 +1,6 @@
 #include "passes/rules/terms.h"
 
+#include "passes/analysis/total.h"
 #include "passes/rules/idioms.h"
 
 static bool is_scalar_cast(ir_value value, enum ir_op op)
@@ -88,8 +89,7 @@ bool collect_terms(struct terms *terms, ir_stmt root)
   terms->op = op = op == IR_SUB || op == IR_NEG ? IR_ADD : op;
   terms->count = 0;
   struct ir_shape shape = shape_of(ir_result(root));
-  bool is_associative = ir_op_is(op, IR_IS_ASSOCIATIVE) && (ir_is_bitwise(op) || is_integer(shape));
-  if (!is_whole_number(shape) || !is_associative || is_inner(terms, root))
+  if (!is_step_of_total(root) || is_inner(terms, root))
     return false;
   /* A sum in another order may overflow where the source's did not. */
   terms->type = ir_scalar_type(ignores_sign(op) ? IR_UNSIGNED : shape.kind, shape.size);

@@ -6,20 +6,20 @@
      for (i = 0; i < 16; i++)                r.v[0] = max(a.v[0], b.v[0])
        r.f[i] = max(a.f[i], b.f[i])    =>    r.v[1] = max(a.v[1], b.v[1])
 
-   So is a loop of a few rounds of vector statements, or a nest of those.
+   So is a loop of a few iterations of vector statements, or a nest of those.
 
-   A long loop of a few vector statements does several rounds for each test of its counter.
+   A long loop of a few vector statements does several iterations for each test of its counter.
 
    It declines when size matters, under -fno-unroll-loops, and where a pragma has spoken. */
 #include "passes/unroll/unroll.h"
 
+#include "passes/analysis/total.h"
 #include "passes/analysis/values.h"
 #include "passes/target/cost.h"
 #include "plugin/ir/loops.h"
 
 enum {
-  COUNTERS = 2, /* the source's, and the one that GCC adds */
-  MAX_LANE_ROUNDS = 64,
+  MAX_LANE_ITERATIONS = 64,
   MAX_UNROLLED_STATEMENTS = 1024,
   MAX_NEST_INSTRUCTIONS = 192,
   MAX_NEST_STATEMENTS = 384,
@@ -32,67 +32,23 @@ static ir_value computed_or_stored(ir_stmt stmt)
   return ir_opcode(stmt) == IR_STORE ? ir_operand(stmt, 0) : ir_result(stmt);
 }
 
-/* Does the loop only combine the lanes of one vector, each as it is? */
-static bool is_plain_reduction(const struct ir_loop *loop)
-{
-  unsigned loads = 0, operations = 0;
-  for (unsigned i = 0; i < loop->count; i++) {
-    enum ir_op op = ir_opcode(loop->statements[i]);
-    loads += op == IR_LOAD;
-    bool computes = op != IR_CONVERT && (ir_is_lanewise(op) || ir_op_is(op, IR_IS_ACROSS));
-    if (op == IR_STORE || (computes && op != IR_SUB && !ir_op_is(op, IR_IS_ASSOCIATIVE)))
-      return false;
-    operations += computes;
-  }
-  return loads == 1 && operations <= 1 + COUNTERS;
-}
-
-static bool is_loaded_or_invariant(ir_value value, ir_stmt user)
-{
-  return defining_op(value) == IR_LOAD || ir_is_invariant(value, user);
-}
-
-/* Does the loop only compare lanes, and count or combine the answers? */
-static bool is_total_of_flags(const struct ir_loop *loop)
-{
-  unsigned loads = 0, compared = 0, comparisons = 0, tests = 0;
-  for (unsigned i = 0; i < loop->count; i++) {
-    ir_stmt stmt = loop->statements[i];
-    enum ir_op op = ir_opcode(stmt);
-    loads += op == IR_LOAD;
-    tests += op == IR_OPAQUE;
-    if (op == IR_STORE || op == IR_SELECT ||
-        (op == IR_LOAD && ir_use_count(ir_result(stmt), 2) > 1))
-      return false;
-    if (!ir_is_plain_comparison(op))
-      continue;
-    comparisons++;
-    for (unsigned side = 0; side < 2; side++) {
-      if (!is_loaded_or_invariant(ir_operand(stmt, side), stmt))
-        return false;
-      compared += !ir_is_invariant(ir_operand(stmt, side), stmt);
-    }
-  }
-  return comparisons == 1 && tests == 1 && compared == loads;
-}
-
 static void unroll_lanes(const struct ir_loop *loop)
 {
-  if (loop->rounds > MAX_LANE_ROUNDS || loop->rounds * loop->count > MAX_UNROLLED_STATEMENTS) {
+  if (loop->iterations > MAX_LANE_ITERATIONS ||
+      loop->iterations * loop->count > MAX_UNROLLED_STATEMENTS) {
     ir_missed(loop->lane_access, "loop over lanes not unrolled: it is too long");
     return;
   }
-  /* A look-up is likely a permute, and the vectorizer would hide it or a reduction from the passes
-     that do them better. */
-  if (loop->looks_up || is_plain_reduction(loop) || is_total_of_flags(loop))
+  /* The vectorizer would hide a look-up from the permute pass, and a total from the reduce pass. */
+  if (loop->looks_up || is_total_of_lanes(loop->statements, loop->count))
     ir_forbid_vectorizing(loop);
   else
     ir_expose_conditional_stores(loop);
-  ir_remark(loop->lane_access, "unrolling a loop over %u lanes", loop->rounds);
-  ir_request_unrolling(loop, loop->rounds);
+  ir_remark(loop->lane_access, "unrolling a loop over %u lanes", loop->iterations);
+  ir_request_unrolling(loop, loop->iterations);
 }
 
-/* Unrolled, arrays of vectors can leave memory, and permutes of successive rounds can merge. */
+/* Unrolled, arrays of vectors can leave memory, and permutes of successive iterations can merge. */
 static void unroll_short_nest(const struct ir_loop *loop)
 {
   ir_stmt first = {NULL};
@@ -111,8 +67,8 @@ static void unroll_short_nest(const struct ir_loop *loop)
   }
   if (IR_EXISTS(first) && instructions <= MAX_NEST_INSTRUCTIONS &&
       statements <= MAX_NEST_STATEMENTS) {
-    ir_remark(first, "unrolling a vector loop of %u rounds", loop->rounds);
-    ir_request_unrolling(loop, loop->rounds);
+    ir_remark(first, "unrolling a vector loop of %u rounds", loop->iterations);
+    ir_request_unrolling(loop, loop->iterations);
   }
 }
 
@@ -158,7 +114,7 @@ void unroll_tight_loops(const struct options *options)
   const struct ir_loop *loops = ir_find_straight_loops(&count);
   for (const struct ir_loop *loop = loops; loop < loops + count; loop++) {
     ir_stmt first = first_of_tight_loop(loop);
-    if (IR_EXISTS(first) && loop->rounds >= 8 * TIGHT_FACTOR) {
+    if (IR_EXISTS(first) && loop->iterations >= 8 * TIGHT_FACTOR) {
       ir_remark(first, "unrolling a tight vector loop %d times", TIGHT_FACTOR);
       ir_request_unrolling(loop, TIGHT_FACTOR);
     }

@@ -34,6 +34,8 @@ static bool is_plain_local(tree variable)
          tree_fits_uhwi_p(DECL_SIZE_UNIT(variable));
 }
 
+static unsigned id_of(tree base) { return base && VAR_P(base) ? DECL_UID(base) + 1 : 0; }
+
 /* In C++, a base's padding may hold the members that follow it. */
 static bool lends_padding(tree reference)
 {
@@ -42,83 +44,92 @@ static bool lends_padding(tree reference)
                              TYPE_SIZE(TREE_TYPE(reference)));
 }
 
-namespace {
-
-struct finder {
-  hash_map<tree, int> numbers;
-  auto_vec<ir_local> locals;
-  auto_vec<ir_access> accesses;
-
-  bool place_of(tree reference, ir_place *place, unsigned *size);
-  bool record(gassign *stmt);
-  void expose_operands(gimple *stmt);
-};
-
-/* False for a part of a local that is not fixed, or not within it. */
-bool finder::place_of(tree reference, ir_place *place, unsigned *size)
+ir_local *ir_locals(unsigned max_size, unsigned *count)
 {
-  *place = {IR_NO_LOCAL, 0};
-  if (!DECL_P(reference) && !REFERENCE_CLASS_P(reference))
-    return TREE_CODE(reference) != ADDR_EXPR && TREE_CODE(reference) != WITH_SIZE_EXPR;
-  const int *number = numbers.get(get_base_address(reference));
-  if (!number)
-    return is_plain_memory(reference) && !lends_padding(reference);
-  HOST_WIDE_INT position, bits;
-  bool reverse;
-  if (!is_plain_memory(reference) ||
-      !get_ref_base_and_extent_hwi(reference, &position, &bits, &reverse) ||
-      position % BITS_PER_UNIT || bits != int_size_in_bytes(TREE_TYPE(reference)) * BITS_PER_UNIT ||
-      bits <= 0 || position + bits > HOST_WIDE_INT(locals[*number].size) * BITS_PER_UNIT)
-    return false;
-  *place = {*number, unsigned(position / BITS_PER_UNIT)};
-  *size = bits / BITS_PER_UNIT;
-  return true;
+  auto_vec<ir_local> found;
+  unsigned index;
+  tree variable;
+  FOR_EACH_LOCAL_DECL(cfun, index, variable)
+  {
+    if (is_plain_local(variable) && tree_to_uhwi(DECL_SIZE_UNIT(variable)) <= max_size)
+      found.safe_push({id_of(variable),
+                       unsigned(tree_to_uhwi(DECL_SIZE_UNIT(variable))),
+                       {vector_within(TREE_TYPE(variable))}});
+  }
+  *count = found.length();
+  return in_arena(found);
 }
 
-bool finder::record(gassign *stmt)
+static ir_place place_of(tree reference)
 {
-  tree lhs = gimple_assign_lhs(stmt), rhs = gimple_assign_rhs1(stmt);
-  ir_access access = {{stmt}, IR_ACCESS_VALUE, 0, {}, {}};
-  if (!gimple_vuse(stmt) || !place_of(lhs, &access.written, &access.size) ||
-      !place_of(rhs, &access.read, &access.size))
-    return false;
-  if (access.read.local == IR_NO_LOCAL && access.written.local == IR_NO_LOCAL)
-    return true;
+  ir_place place = {};
+  if (!DECL_P(reference) && !REFERENCE_CLASS_P(reference)) {
+    place.can_be_parted =
+        TREE_CODE(reference) != ADDR_EXPR && TREE_CODE(reference) != WITH_SIZE_EXPR;
+    return place;
+  }
+  place.variable = id_of(get_base_address(reference));
+  if (!is_plain_memory(reference))
+    return place;
+  place.can_be_parted = !lends_padding(reference);
+  HOST_WIDE_INT position, bits;
+  bool reverse;
+  place.is_fixed =
+      place.variable && get_ref_base_and_extent_hwi(reference, &position, &bits, &reverse) &&
+      position % BITS_PER_UNIT == 0 && IN_RANGE(position, 0, INT_MAX) &&
+      IN_RANGE(bits, 1, INT_MAX) && bits == int_size_in_bytes(TREE_TYPE(reference)) * BITS_PER_UNIT;
+  if (place.is_fixed) {
+    place.offset = position / BITS_PER_UNIT;
+    place.size = bits / BITS_PER_UNIT;
+  }
+  return place;
+}
 
-  bool is_plain = !gimple_has_volatile_ops(stmt) && !stmt_could_throw_p(cfun, stmt);
+bool ir_reads_access(ir_stmt stmt, ir_access *access)
+{
+  gimple *g = unwrap(stmt);
+  if (!gimple_assign_single_p(g) || !gimple_vuse(g))
+    return false;
+  tree lhs = gimple_assign_lhs(g), rhs = gimple_assign_rhs1(g);
+  *access = {stmt, IR_ACCESS_VALUE, place_of(rhs), place_of(lhs)};
+  bool is_plain = !gimple_has_volatile_ops(g) && !stmt_could_throw_p(cfun, g);
   if (TREE_CODE(rhs) == CONSTRUCTOR && CONSTRUCTOR_NELTS(rhs) == 0 &&
-      (is_plain || gimple_clobber_p(stmt)))
-    access.kind = IR_ACCESS_CLEAR;
+      (is_plain || gimple_clobber_p(g)))
+    access->kind = IR_ACCESS_CLEAR;
   else if (is_plain && !is_gimple_reg_type(TREE_TYPE(lhs)) &&
            (DECL_P(rhs) || REFERENCE_CLASS_P(rhs)) &&
            int_size_in_bytes(TREE_TYPE(lhs)) == int_size_in_bytes(TREE_TYPE(rhs)))
-    access.kind = IR_ACCESS_COPY;
-  else if (ir_opcode({stmt}) == IR_OPAQUE)
+    access->kind = IR_ACCESS_COPY;
+  return access->kind != IR_ACCESS_VALUE || ir_opcode(stmt) != IR_OPAQUE;
+}
+
+void ir_visit_variables(ir_stmt stmt, void (*visit)(unsigned variable, void *data), void *data)
+{
+  gimple *g = unwrap(stmt);
+  tree lhs = is_gimple_assign(g) ? gimple_assign_lhs(g) : NULL_TREE;
+  if (lhs && TREE_CODE(lhs) == SSA_NAME && !gimple_vuse(g) && has_zero_uses(lhs))
+    return;
+  auto visitor = std::make_pair(visit, data);
+  walk_stmt_load_store_addr_fn forward = [](gimple *, tree reference, tree, void *context) {
+    auto [callback, argument] = *static_cast<decltype(visitor) *>(context);
+    callback(id_of(get_base_address(reference)), argument);
     return false;
-  accesses.safe_push(access);
-  return true;
+  };
+  walk_stmt_load_store_addr_ops(g, &visitor, forward, forward, forward);
 }
 
-bool expose(gimple *, tree reference, tree, void *data)
+bool ir_has_abnormal_edges()
 {
-  finder *self = static_cast<finder *>(data);
-  if (const int *number = self->numbers.get(get_base_address(reference)))
-    self->locals[*number].is_private = false;
-  return false;
+  basic_block block;
+  FOR_EACH_BB_FN(block, cfun)
+  {
+    if (bb_has_abnormal_pred(block) && !bb_has_eh_pred(block))
+      return true;
+  }
+  return cfun->calls_setjmp || cfun->has_nonlocal_label || cfun->has_forced_label_in_static;
 }
 
-void finder::expose_operands(gimple *stmt)
-{
-  /* An address that nothing reads, as unrolling leaves them, exposes nothing. */
-  tree lhs = is_gimple_assign(stmt) ? gimple_assign_lhs(stmt) : NULL_TREE;
-  if (!lhs || TREE_CODE(lhs) != SSA_NAME || gimple_vuse(stmt) || !has_zero_uses(lhs))
-    walk_stmt_load_store_addr_ops(stmt, this, expose, expose, expose);
-}
-
-} // namespace
-
-/* GCC makes the indices of an unrolled loop constant in time only for the SLP vectorizer. */
-static void fold_unrolled_indices()
+void ir_fold_unrolled_indices()
 {
   if (!cfun->has_unroll || !(cfun->pending_TODOs & PENDING_TODO_force_next_scalar_cleanup))
     return;
@@ -129,46 +140,6 @@ static void fold_unrolled_indices()
   if (todo & TODO_cleanup_cfg)
     cleanup_tree_cfg();
   request_todo(todo);
-}
-
-ir_locals ir_find_locals(unsigned max_size)
-{
-  /* Values that live across an abnormal edge must stay where they are. */
-  if (cfun->calls_setjmp || cfun->has_nonlocal_label || cfun->has_forced_label_in_static)
-    return {};
-  finder found;
-  unsigned index;
-  tree variable;
-  bool any_vector = false;
-  FOR_EACH_LOCAL_DECL(cfun, index, variable)
-  {
-    if (!is_plain_local(variable) || tree_to_uhwi(DECL_SIZE_UNIT(variable)) > max_size ||
-        found.numbers.get(variable))
-      continue;
-    tree vector = vector_within(TREE_TYPE(variable));
-    any_vector |= vector != NULL_TREE;
-    found.numbers.put(variable, found.locals.length());
-    found.locals.safe_push({unsigned(tree_to_uhwi(DECL_SIZE_UNIT(variable))), {vector}, true});
-  }
-  if (found.locals.is_empty() || (!any_vector && !ir_has_vectors()))
-    return {};
-  if (any_vector)
-    fold_unrolled_indices();
-
-  basic_block block;
-  FOR_EACH_BB_FN(block, cfun)
-  {
-    if (bb_has_abnormal_pred(block) && !bb_has_eh_pred(block))
-      return {};
-    for (gphi_iterator at = gsi_start_phis(block); !gsi_end_p(at); gsi_next(&at))
-      found.expose_operands(at.phi());
-    for (gimple_stmt_iterator at = gsi_start_nondebug_bb(block); !gsi_end_p(at);
-         gsi_next_nondebug(&at))
-      if (!gimple_assign_single_p(gsi_stmt(at)) || !found.record(as_a<gassign *>(gsi_stmt(at))))
-        found.expose_operands(gsi_stmt(at));
-  }
-  return {found.locals.length(), found.accesses.length(), in_arena(found.locals),
-          in_arena(found.accesses)};
 }
 
 ir_variable ir_new_variable(ir_type type)

@@ -8,13 +8,11 @@
 extern "C" {
 #endif
 
-enum { IR_NO_LOCAL = -1 };
-
 /* A vector or an aggregate. */
 struct ir_local {
+  unsigned id; /* above 0 */
   unsigned size;
-  ir_type vector;  /* if it is made of vectors, or is a union with one: such a type */
-  bool is_private; /* its every mention is an access below */
+  ir_type vector; /* if it is made of vectors, or is a union with one: such a type */
 };
 
 enum ir_access_kind {
@@ -23,27 +21,32 @@ enum ir_access_kind {
   IR_ACCESS_CLEAR, /* to zero, or at the end of the variable's life */
 };
 
+/* One side of an assignment. */
 struct ir_place {
-  int local; /* IR_NO_LOCAL for other memory, or a value */
-  unsigned offset;
+  unsigned variable; /* the id of the variable that it lies in; 0 for other memory, or a value */
+  bool is_fixed;     /* it is the `size` bytes at `offset` in that variable */
+  unsigned offset, size;
+  bool can_be_parted; /* it is a value, or its bytes may be accessed in parts */
 };
 
-/* A statement that reads or writes a fixed part of a local. */
 struct ir_access {
   ir_stmt stmt;
   enum ir_access_kind kind;
-  unsigned size;
   struct ir_place read, written;
 };
 
-struct ir_locals {
-  unsigned count, access_count;
-  struct ir_local *local;
-  struct ir_access *access;
-};
-
-/* Those of up to `max_size` bytes. */
-struct ir_locals ir_find_locals(unsigned max_size);
+/* Those of up to `max_size` bytes. One may be listed twice. */
+struct ir_local *ir_locals(unsigned max_size, unsigned *count);
+/* False unless the statement is one of those three kinds. */
+bool ir_reads_access(ir_stmt stmt, struct ir_access *access);
+/* Calls `visit` with the id of each variable that the statement reads, writes or takes the address
+   of. An address that nothing uses, as unrolling leaves them, does not count. */
+void ir_visit_variables(ir_stmt stmt, void (*visit)(unsigned variable, void *data), void *data);
+/* Can control arrive by setjmp, or by a computed or non-local goto? */
+bool ir_has_abnormal_edges(void);
+/* GCC makes the indices of an unrolled loop constant in time only for the SLP vectorizer. This does
+   it now. Statements that were found earlier may go. */
+void ir_fold_unrolled_indices(void);
 
 /* A variable in a register, which may be written many times. It is in SSA form once the pass ends.
  */

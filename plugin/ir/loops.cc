@@ -50,7 +50,7 @@ auto_vec<class loop *> open_loops()
 }
 
 /* 0 unless it is a constant above 1. */
-static unsigned rounds_of(class loop *loop)
+static unsigned iterations_of(class loop *loop)
 {
   tree repeats = single_exit(loop) ? number_of_latch_executions(loop) : NULL_TREE;
   return repeats && tree_fits_uhwi_p(repeats) && !integer_zerop(repeats) &&
@@ -73,22 +73,22 @@ static bool describe_lane_loop(class loop *loop, ir_loop *facts, vec<ir_stmt> *s
   for (ir_stmt stmt : *statements)
     if (is_gimple_assign(unwrap(stmt)))
       walk_stmt_load_store_ops(unwrap(stmt), facts, note_lane_access, note_lane_access);
-  return IR_EXISTS(facts->lane_access) && (facts->rounds = rounds_of(loop));
+  return IR_EXISTS(facts->lane_access) && (facts->iterations = iterations_of(loop));
 }
 
 static bool describe_short_nest(class loop *loop, ir_loop *facts, vec<ir_stmt> *statements)
 {
-  facts->rounds = rounds_of(loop);
-  if (!facts->rounds || facts->rounds > IR_MAX_SHORT_ROUNDS)
+  facts->iterations = iterations_of(loop);
+  if (!facts->iterations || facts->iterations > IR_MAX_SHORT_ITERATIONS)
     return false;
   statements->safe_splice(statements_in(loop));
   facts->copies = IR_NEW(unsigned, statements->length());
   unsigned *copies = facts->copies;
   for (ir_stmt stmt : *statements) {
-    uint64_t product = facts->rounds;
+    uint64_t product = facts->iterations;
     for (class loop *inner = gimple_bb(unwrap(stmt))->loop_father; inner != loop;
          inner = loop_outer(inner))
-      product = inner->unroll == 1 ? 0 : MIN(product * rounds_of(inner), USHRT_MAX);
+      product = inner->unroll == 1 ? 0 : MIN(product * iterations_of(inner), USHRT_MAX);
     if (!product || calls_function(stmt))
       return false;
     *copies++ = product;
@@ -109,7 +109,7 @@ static bool describe_straight_loop(class loop *loop, ir_loop *facts, vec<ir_stmt
   for (ir_stmt stmt : *statements)
     if (calls_function(stmt))
       return false;
-  facts->rounds = repeats + 1;
+  facts->iterations = repeats + 1;
   return true;
 }
 
@@ -175,8 +175,8 @@ unsigned lanes_counted_by(tree reference, class loop *loop)
   return counts ? MIN(size / int_size_in_bytes(TREE_TYPE(reference)), INT_MAX) : 0;
 }
 
-/* GCC wants to see that the lane is written in every round, so each round first copies it onto
-   itself. Later passes remove that. */
+/* GCC wants to see that the lane is written in every iteration, so each iteration first copies it
+   onto itself. Later passes remove that. */
 static void rewrite_at_header(class loop *loop, gimple *store)
 {
   tree lane = gimple_assign_lhs(store), before = gimple_phi_result(get_virtual_phi(loop->header));
@@ -209,7 +209,7 @@ void ir_expose_conditional_stores(const ir_loop *facts)
     if (ir_opcode({stmt}) == IR_STORE &&
         !dominated_by_p(CDI_DOMINATORS, loop->latch, gimple_bb(stmt)) &&
         copies_exactly(ir_type_of(ir_operand({stmt}, 0))) &&
-        lanes_counted_by(gimple_assign_lhs(stmt), loop) >= facts->rounds &&
+        lanes_counted_by(gimple_assign_lhs(stmt), loop) >= facts->iterations &&
         !may_be_aliased(get_base_address(gimple_assign_lhs(stmt))))
       rewrite_at_header(loop, stmt);
   }

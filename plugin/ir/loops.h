@@ -8,11 +8,11 @@
 extern "C" {
 #endif
 
-enum { IR_MAX_SHORT_ROUNDS = 16 };
+enum { IR_MAX_SHORT_ITERATIONS = 16 };
 
 struct ir_loop {
   void *handle;
-  unsigned rounds; /* at least 2 */
+  unsigned iterations; /* at least 2 */
   unsigned count;
   ir_stmt *statements;
   unsigned *copies;    /* of each statement, if a nest is unrolled whole */

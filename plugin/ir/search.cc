@@ -3,130 +3,119 @@
 #include "plugin/ir/loops.h"
 #include "plugin/ir/search.h"
 
-/* The constant step of a PHI in the loop's header, or null. */
-static tree step_of(class loop *loop, gphi *phi)
+static class loop *unwrap(const ir_two_exit_loop *loop)
 {
-  affine_iv steps;
-  tree counter = gimple_phi_result(phi);
-  bool counts = TREE_CODE(TREE_TYPE(counter)) == INTEGER_TYPE &&
-                ir_shape_of(ir_type_of({counter})).kind != IR_UNKNOWN &&
-                !SSA_NAME_OCCURS_IN_ABNORMAL_PHI(counter) &&
-                simple_iv(loop, loop, counter, &steps, false);
-  return counts && TREE_CODE(steps.step) == INTEGER_CST ? steps.step : NULL_TREE;
+  return static_cast<class loop *>(loop->handle);
 }
 
-/* Does a round leave nothing behind but its counters? A store would need a PHI that is no counter.
- */
-static bool only_counts(class loop *loop)
+static class loop *loop_of(ir_stmt stmt) { return gimple_bb(unwrap(stmt))->loop_father; }
+
+static bool is_plain_value(tree value)
 {
-  for (gphi_iterator at = gsi_start_phis(loop->header); !gsi_end_p(at); gsi_next(&at))
-    if (!step_of(loop, at.phi()))
-      return false;
-  for (ir_stmt stmt : statements_in(loop))
-    if (gimple_code(unwrap(stmt)) != GIMPLE_COND && ir_opcode(stmt) == IR_OPAQUE)
-      return false;
-  return true;
+  return TREE_CODE(value) == SSA_NAME ? !SSA_NAME_OCCURS_IN_ABNORMAL_PHI(value)
+                                      : ir_is_constant({value});
 }
 
-static tree array_read_by(ir_value lane)
+static ir_exit describe_exit(class loop *loop, edge way)
 {
-  return TREE_OPERAND(gimple_assign_rhs1(unwrap(ir_definition(lane))), 0);
+  gcond *test = safe_dyn_cast<gcond *>(gsi_stmt(gsi_last_bb(way->src)));
+  if (!test || !dominated_by_p(CDI_DOMINATORS, loop->latch, way->src) ||
+      !is_plain_value(gimple_cond_lhs(test)) || !is_plain_value(gimple_cond_rhs(test)))
+    return {{}, IR_OPAQUE, {}, false, way};
+  return {{test},
+          opcode_of(gimple_cond_code(test)),
+          {{gimple_cond_lhs(test)}, {gimple_cond_rhs(test)}},
+          (way->flags & EDGE_TRUE_VALUE) != 0,
+          way};
 }
 
-static bool read_operand(class loop *loop, ir_value operand, ir_search *search)
+ir_two_exit_loop *ir_find_two_exit_loops(unsigned *count)
 {
-  if (ir_is_invariant(operand, search->test))
-    return ir_id(operand) ? !SSA_NAME_OCCURS_IN_ABNORMAL_PHI(unwrap(operand))
-                          : ir_is_constant(operand);
-  ir_stmt load = ir_definition(operand);
-  if (ir_opcode(load) != IR_LOAD || VECTOR_TYPE_P(TREE_TYPE(unwrap(operand))))
-    return false;
-  unsigned lanes = lanes_counted_by(gimple_assign_rhs1(unwrap(load)), loop);
-  bool agrees = lanes && (!search->lanes || search->lanes == lanes);
-  search->lanes = lanes;
-  return agrees;
-}
-
-static bool read_search(class loop *loop, edge found, edge exhausted, ir_search *search)
-{
-  gcond *test = safe_dyn_cast<gcond *>(gsi_stmt(gsi_last_bb(found->src)));
-  gimple *before = gsi_stmt(gsi_last_bb(loop_preheader_edge(loop)->src));
-  if (!test || (before && stmt_ends_bb_p(before)) ||
-      !dominated_by_p(CDI_DOMINATORS, loop->latch, found->src))
-    return false;
-  *search = {{test},
-             opcode_of(gimple_cond_code(test)),
-             {{gimple_cond_lhs(test)}, {gimple_cond_rhs(test)}},
-             (found->flags & EDGE_TRUE_VALUE) != 0,
-             0,
-             0};
-  tree_niter_desc rounds;
-  if (!read_operand(loop, search->operands[0], search) ||
-      !read_operand(loop, search->operands[1], search) || !search->lanes ||
-      !number_of_iterations_exit(loop, exhausted, &rounds, false) ||
-      !integer_zerop(rounds.may_be_zero) || !tree_fits_uhwi_p(rounds.niter) ||
-      tree_to_uhwi(rounds.niter) >= search->lanes)
-    return false;
-  search->last_round = tree_to_uhwi(rounds.niter);
-  return only_counts(loop);
-}
-
-ir_search *ir_find_searches(unsigned *count)
-{
-  auto_vec<ir_search> found;
+  auto_vec<ir_two_exit_loop> found;
   calculate_dominance_info(CDI_DOMINATORS);
   for (class loop *loop : open_loops()) {
     auto_vec<edge> exits = get_loop_exit_edges(loop);
-    ir_search search;
-    if (!loop->inner && exits.length() == 2 &&
-        (read_search(loop, exits[0], exits[1], &search) ||
-         read_search(loop, exits[1], exits[0], &search)))
-      found.safe_push(search);
+    if (loop->inner || exits.length() != 2)
+      continue;
+    gimple *before = gsi_stmt(gsi_last_bb(loop_preheader_edge(loop)->src));
+    if (!before || !stmt_ends_bb_p(before))
+      found.safe_push({loop, {describe_exit(loop, exits[0]), describe_exit(loop, exits[1])}});
   }
   *count = found.length();
   return in_arena(found);
 }
 
-static class loop *unwrap(const ir_search *search)
+bool ir_exit_iteration(const ir_exit *exit, uint64_t *iteration)
 {
-  return gimple_bb(unwrap(search->test))->loop_father;
+  edge way = static_cast<edge>(exit->edge);
+  tree_niter_desc count;
+  if (!number_of_iterations_exit(way->src->loop_father, way, &count, false) ||
+      !integer_zerop(count.may_be_zero) || !tree_fits_uhwi_p(count.niter))
+    return false;
+  *iteration = tree_to_uhwi(count.niter);
+  return true;
 }
 
-ir_builder ir_before_search(const ir_search *search)
+ir_stmt *ir_work_of_loop(const ir_two_exit_loop *loop, unsigned *count)
 {
-  return {{loop_preheader_edge(unwrap(search))->src}, {}, gimple_location(unwrap(search->test))};
+  auto_vec<ir_stmt> found;
+  for (ir_stmt stmt : statements_in(unwrap(loop)))
+    if (gimple_code(unwrap(stmt)) != GIMPLE_COND)
+      found.safe_push(stmt);
+  *count = found.length();
+  return in_arena(found);
 }
 
-ir_value ir_build_searched_vector(const ir_search *search, ir_value operand)
+ir_stmt *ir_carried_by_loop(const ir_two_exit_loop *loop, unsigned *count)
 {
-  tree type = unwrap(ir_vector_type(ir_type_of(operand), search->lanes));
-  gassign *load =
-      gimple_build_assign(make_ssa_name(type), part_of_reference(array_read_by(operand), type, 0));
-  gimple_set_vuse(load, gimple_vuse(unwrap(ir_definition(operand))));
-  emit(ir_before_search(search), load);
-  return {gimple_assign_lhs(load)};
+  auto_vec<ir_stmt> found;
+  for (gphi_iterator at = gsi_start_phis(unwrap(loop)->header); !gsi_end_p(at); gsi_next(&at))
+    found.safe_push({at.phi()});
+  *count = found.length();
+  return in_arena(found);
 }
 
-void ir_skip_rounds(const ir_search *search, ir_value rounds)
+ir_value ir_step_of(ir_stmt phi)
 {
-  class loop *loop = unwrap(search);
-  ir_builder at = ir_before_search(search);
-  auto_vec<tree> steps;
-  for (gphi_iterator phis = gsi_start_phis(loop->header); !gsi_end_p(phis); gsi_next(&phis))
-    steps.safe_push(step_of(loop, phis.phi()));
-  unsigned index = 0;
-  for (gphi_iterator phis = gsi_start_phis(loop->header); !gsi_end_p(phis); gsi_next(&phis)) {
-    use_operand_p first = PHI_ARG_DEF_PTR_FROM_EDGE(phis.phi(), loop_preheader_edge(loop));
-    ir_type own = ir_type_of({gimple_phi_result(phis.phi())}),
-            wrapping = {unsigned_type_for(unwrap(own))};
-    const ir_value factors[] = {ir_build(at, IR_CONVERT, wrapping, &rounds),
-                                {fold_convert(unwrap(wrapping), steps[index++])}};
-    const ir_value terms[] = {ir_build(at, IR_MUL, wrapping, factors),
-                              ir_build_bitcast(at, wrapping, {USE_FROM_PTR(first)})};
-    SET_USE(first, unwrap(ir_build_bitcast(at, own, ir_build(at, IR_ADD, wrapping, terms))));
-  }
-  /* One round is left, which no later pass should unroll or vectorize. */
+  affine_iv steps;
+  tree counter = gimple_phi_result(unwrap(phi));
+  bool counts = TREE_CODE(TREE_TYPE(counter)) == INTEGER_TYPE &&
+                ir_shape_of(ir_type_of({counter})).kind != IR_UNKNOWN && is_plain_value(counter) &&
+                simple_iv(loop_of(phi), loop_of(phi), counter, &steps, false);
+  return {counts && TREE_CODE(steps.step) == INTEGER_CST ? steps.step : NULL_TREE};
+}
+
+static use_operand_p first_use(ir_stmt phi)
+{
+  return PHI_ARG_DEF_PTR_FROM_EDGE(as_a<gphi *>(unwrap(phi)), loop_preheader_edge(loop_of(phi)));
+}
+
+ir_value ir_first_value_of(ir_stmt phi) { return {USE_FROM_PTR(first_use(phi))}; }
+void ir_set_first_value(ir_stmt phi, ir_value value) { SET_USE(first_use(phi), unwrap(value)); }
+
+unsigned ir_lanes_counted_by(ir_stmt load)
+{
+  return lanes_counted_by(gimple_assign_rhs1(unwrap(load)), loop_of(load));
+}
+
+ir_builder ir_before_loop_of(ir_stmt stmt)
+{
+  return {{loop_preheader_edge(loop_of(stmt))->src}, {}, gimple_location(unwrap(stmt))};
+}
+
+ir_value ir_build_counted_vector(ir_builder at, ir_stmt load)
+{
+  tree type = unwrap(ir_vector_type(ir_type_of(ir_result(load)), ir_lanes_counted_by(load)));
+  tree array = TREE_OPERAND(gimple_assign_rhs1(unwrap(load)), 0);
+  gassign *whole = gimple_build_assign(make_ssa_name(type), part_of_reference(array, type, 0));
+  gimple_set_vuse(whole, gimple_vuse(unwrap(load)));
+  emit(at, whole);
+  return {gimple_assign_lhs(whole)};
+}
+
+void ir_leave_loop_alone(const ir_two_exit_loop *loop)
+{
   ir_forget_loop_counts();
-  loop->unroll = 1;
-  loop->dont_vectorize = true;
+  unwrap(loop)->unroll = 1;
+  unwrap(loop)->dont_vectorize = true;
 }
