@@ -3,7 +3,7 @@
    Test: regress/constant-byte-truth.c. */
 #include "plugin/workarounds/statements.h"
 
-const workaround byte_booleans = {GCC_OLDEST, GCC_NEWEST, nullptr};
+const workaround byte_booleans = {GCC_OLDEST, 15, nullptr};
 
 bool is_misfolded_boolean(tree type)
 {

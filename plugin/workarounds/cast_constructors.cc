@@ -15,5 +15,5 @@ static void name_constructor(gassign *cast)
   update_stmt(cast);
 }
 
-const workaround cast_constructors = {GCC_OLDEST, 12,
+const workaround cast_constructors = {GCC_OLDEST, 13,
                                       for_each_definition<gassign, name_constructor>};

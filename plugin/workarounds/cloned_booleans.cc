@@ -2,7 +2,7 @@
    or a function inlined into one, then has lane-wide booleans where the target packs them. GCC
    crashes once its folder has combined the two kinds. So before each of our passes, they get the
    types of the function's own target.
-   Test: hard/target-clones.c. */
+   Test: regress/cloned-comparison.c. */
 #include "plugin/workarounds/statements.h"
 
 /* The type that a lane-wide vector boolean should have, or null if it needs no other. */

@@ -46,5 +46,5 @@ static void permute_as_integers(gassign *permute)
   update_stmt(gsi_stmt(place));
 }
 
-const workaround crossing_permutes = {GCC_OLDEST, GCC_NEWEST,
+const workaround crossing_permutes = {GCC_OLDEST, 13,
                                       for_each_definition<gassign, permute_as_integers>};

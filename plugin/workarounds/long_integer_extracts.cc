@@ -1,6 +1,6 @@
 /* GCC crashes on a short vector that is cut from an integer of two words, as its folder makes of a
    copy of 16 bytes, or of 8 on a 32-bit target. So at the end, such a part is cut as an integer.
-   Test: regress/copied-bytes-widened.c. */
+   Test: regress/copied-bytes-widened.c, which also passes without this. */
 #include "plugin/workarounds/statements.h"
 
 static bool is_long_integer(tree value)

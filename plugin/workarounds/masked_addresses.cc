@@ -4,7 +4,7 @@
    Test: regress/vectorized-store-address.c. */
 #include "plugin/workarounds/statements.h"
 
-const workaround masked_addresses = {GCC_OLDEST, GCC_NEWEST, nullptr};
+const workaround masked_addresses = {GCC_OLDEST, 15, nullptr};
 
 void compute_address(tree pointer)
 {

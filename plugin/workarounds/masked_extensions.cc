@@ -38,5 +38,4 @@ static void hide_padding(gassign *extension)
 static void hide_padding(gassign *) {}
 #endif
 
-const workaround masked_extensions = {GCC_OLDEST, GCC_NEWEST,
-                                      for_each_definition<gassign, hide_padding>};
+const workaround masked_extensions = {GCC_OLDEST, 13, for_each_definition<gassign, hide_padding>};

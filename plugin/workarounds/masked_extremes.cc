@@ -36,5 +36,4 @@ static void put_register_first(gcall *call)
 static void put_register_first(gcall *) {}
 #endif
 
-const workaround masked_extremes = {GCC_OLDEST, GCC_NEWEST,
-                                    for_each_definition<gcall, put_register_first>};
+const workaround masked_extremes = {12, 13, for_each_definition<gcall, put_register_first>};

@@ -1,6 +1,6 @@
 /* GCC lowers a comparison's lane to a negated boolean. If reassoc then merges two tests of one
    value, it makes true 1. It cannot see through a negation in integers.
-   Test: regress/merged-lane-tests.c. */
+   Test: regress/merged-lane-tests.c, on i386. */
 #include "plugin/workarounds/statements.h"
 
 static void negate_as_integer(gassign *negation)

@@ -1,6 +1,6 @@
 /* With fixed-length SVE, GCC gets the predicate of some blends wrong, so each counts as
    unsupported.
-   Test: regress/single-lane-blend.c. */
+   Test: regress/every-blend-of-eight.c. */
 #include "plugin/workarounds/statements.h"
 
 const workaround sve_blends = {GCC_OLDEST, GCC_NEWEST, nullptr};

@@ -1,21 +1,25 @@
 /* The bits of one lane of a widened load are not taken for its value. */
 /* { dg-do run } */
+/* { dg-option-sets "permute=off" } */
 #include "split/plain.h"
 
-#define CASE(N, lane)                                                                              \
-  APART static i64 bits_##N(const VECTOR(f32, N) * in)                                             \
+#define CASE(N)                                                                                    \
+  APART static void bits_##N(volatile i64 *out, const VECTOR(f32, N) * in)                         \
   {                                                                                                \
-    return ((VECTOR(i64, N)) __builtin_convertvector(*in, VECTOR(f64, N)))[lane];                  \
+    VECTOR(i64, N) bits = (VECTOR(i64, N)) __builtin_convertvector(*in, VECTOR(f64, N));           \
+    _Pragma("GCC unroll 16") for (int i = 0; i < N; i++) out[i] = bits[i];                         \
   }                                                                                                \
   __attribute__((constructor)) static void check_##N(void)                                         \
   {                                                                                                \
     const VECTOR(f32, N) in = (VECTOR(f32, N)){0} + 2;                                             \
-    CHECK(bits_##N(&in) == 0x4000000000000000);                                                    \
+    i64 out[N];                                                                                    \
+    bits_##N(out, &in);                                                                            \
+    for (int i = 0; i < N; i++)                                                                    \
+      CHECK(out[i] == 0x4000000000000000);                                                         \
   }
 
-CASE(4, 1)
-CASE(8, 2)
-CASE(16, 5)
-CASE(32, 30)
+CASE(4)
+CASE(8)
+CASE(16)
 
 int main(void) { return 0; }
