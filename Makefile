@@ -15,7 +15,9 @@ GCC_PLUGIN_DIR := $(shell $(TARGET_GCC) -print-file-name=plugin)
 
 C_SOURCES := $(sort $(wildcard plugin/*.c plugin/*/*.c passes/*.c passes/*/*.c passes/*/*/*.c))
 CXX_SOURCES := $(sort $(wildcard plugin/*.cc plugin/*/*.cc))
-OBJECTS := $(patsubst %,$(BUILD)/%.o,$(C_SOURCES) $(CXX_SOURCES))
+RULES := passes/operation/operations.rules $(sort $(wildcard passes/rules/*.rules))
+RULES_TEXT := $(BUILD)/rules_text.c
+OBJECTS := $(patsubst %,$(BUILD)/%.o,$(C_SOURCES) $(CXX_SOURCES)) $(RULES_TEXT).o
 
 COMMON_FLAGS = -I. -fPIC -fvisibility=hidden -Wall -Wextra $(WERROR) \
   $(join $(addprefix -DLANEWISE_,MAJOR= MINOR= PATCH=),$(subst ., ,$(VERSION)))
@@ -48,6 +50,11 @@ $(BUILD)/%.c.o: %.c | $(BUILD)/compiler
 $(BUILD)/%.cc.o: %.cc $(BUILD)/compiler
 	@mkdir -p $(@D)
 	$(CXX) $(OWN_CXXFLAGS) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c -o $@ $<
+
+# The rules as one string, which the plugin parses when it first meets a vector.
+$(RULES_TEXT).o: $(RULES) | $(BUILD)/compiler
+	{ echo 'const char rules_text[] ='; sed 's/#.*//; s/^ */" /; s/$$/"/' $^; echo ';'; } >$(RULES_TEXT)
+	$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(RULES_TEXT)
 
 # Names the compiler that this folder is built for, so that another one rebuilds the boundary.
 $(BUILD)/compiler: FORCE

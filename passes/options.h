@@ -2,6 +2,11 @@
 #ifndef LANEWISE_OPTIONS_H
 #define LANEWISE_OPTIONS_H
 
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MAX_RULES = 128 };
+
 enum split_option { SPLIT_NATIVE, SPLIT_SCALAR, SPLIT_OFF, SPLIT_WIDTH };
 enum permute_option { PERMUTE_ON, PERMUTE_OFF };
 enum masked_option { MASKED_AUTO, MASKED_BRANCH, MASKED_BRANCHLESS };
@@ -15,6 +20,12 @@ struct options {
   enum masked_option masked;
   enum gather_option gather;
   enum intrinsics_option intrinsics;
+  uint64_t disabled[MAX_RULES / 64]; /* by each rule's place in the rulebook */
 };
+
+static inline bool is_disabled(const struct options *options, unsigned rule)
+{
+  return options->disabled[rule / 64] >> rule % 64 & 1;
+}
 
 #endif

@@ -3,11 +3,12 @@
 
 #include <stddef.h>
 
-#include "passes/rules/idiom.h"
+#include "passes/rules/rules.h"
 #include "passes/kernel/kernel.h"
 #include "passes/promote/promote.h"
 #include "passes/unroll/unroll.h"
 #include "passes/masked/masked.h"
+#include "passes/operation/lower.h"
 #include "passes/permute/permute.h"
 #include "passes/split/split.h"
 #include "passes/target/target.h"
@@ -60,6 +61,7 @@ static const struct pass_position before_expansion = {RUN_BEFORE, LIST_LATE, "op
 const struct pipeline_entry pipeline[] = {
     PASS("kernel", run_kernel, after_early_fre),
     PASS("masked", lower_masked_for_link, before_streaming),
+    PASS("lower", lower_operations_for_link, before_streaming),
     PASS("masked", resume_masked_calls, after_streaming),
     PASS("masked", lower_constant_masks, after_inlining),
     PASS("promote", promote_locals, before_sra),
@@ -75,9 +77,11 @@ const struct pipeline_entry pipeline[] = {
     PASS("promote", promote_locals, before_lowering),
     PASS("masked", lower_masked, before_lowering),
     PASS("idiom", part_conditional_operations, before_lowering),
-    PASS("idiom", recognize_idioms, before_lowering),
+    PASS("idiom", apply_rules, before_lowering),
+    PASS("lower", lower_operations_without_instruction, before_lowering),
     PASS("permute", simplify_permutes, before_lowering),
     PASS("split", split_vectors, before_lowering),
+    PASS("lower", lower_operations, before_lowering),
     PASS("permute", simplify_split_permutes, before_lowering),
     WORKAROUND(fence_conversions, after_each_lowering),
     WORKAROUND(negated_booleans, before_late_reassoc),
@@ -85,14 +89,17 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(mask_extracts, before_each_late_forwprop),
     WORKAROUND(unfence_conversions, after_cleanup),
     PASS("permute", simplify_split_permutes, after_cleanup),
-    PASS("idiom", recognize_late_idioms, after_cleanup),
+    PASS("idiom", apply_late_rules, after_cleanup),
     PASS("unroll", unroll_tight_loops, after_cleanup),
 
     PASS("promote", load_vectors_as_vectors, before_lowering_at_og),
     PASS("masked", lower_masked, before_lowering_at_og),
+    PASS("lower", lower_operations_without_instruction, before_lowering_at_og),
     PASS("split", split_vectors, before_lowering_at_og),
+    PASS("lower", lower_operations, before_lowering_at_og),
 
     PASS("masked", lower_masked_unoptimized, before_last_lowering),
+    PASS("lower", lower_unoptimized_operations, before_last_lowering),
     PASS("split", split_unoptimized_vectors, before_last_lowering),
     PASS("split", split_merged_permutes, before_last_lowering),
     WORKAROUND(spare_float_lanes, before_last_lowering),

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "passes/language/language.h"
 #include "passes/pipeline.h"
 
 /* GCC exports libiberty, whose header comes only with GCC's own. */
@@ -66,16 +67,60 @@ static char *set_value(struct options *options, enum key key, const char *value)
                    keys[key].valid);
 }
 
+static bool spells(const char *text, size_t length, const char *name)
+{
+  return strlen(name) == length && strncmp(text, name, length) == 0;
+}
+
+/* Frees `list`. */
+static char *with_rule_names(char *list, const struct options *only_disabled_in)
+{
+  const struct rulebook *book = rulebook();
+  for (unsigned rule = 0; rule < book->count; rule++) {
+    if (only_disabled_in && !is_disabled(only_disabled_in, rule))
+      continue;
+    char *longer = xasprintf("%s,%s%s", list, only_disabled_in ? "" : " ", book->rules[rule].name);
+    free(list);
+    list = longer;
+  }
+  return list;
+}
+
+/* Each name adds to those before it, and `none` and `all` start again. */
+static char *disable_rules(struct options *options, const char *names)
+{
+  if (!names)
+    return with_rule_names(xasprintf("option 'disable' needs a value; valid values are none, all"),
+                           NULL);
+  size_t length = strcspn(names, ",");
+  if (spells(names, length, "none") || spells(names, length, "all")) {
+    memset(options->disabled, *names == 'a' ? UINT8_MAX : 0, sizeof options->disabled);
+  } else {
+    unsigned rule = 0;
+    while (rule < rulebook()->count && !spells(names, length, rulebook()->rules[rule].name))
+      rule++;
+    if (rule == rulebook()->count)
+      return with_rule_names(
+          xasprintf("unknown value '%.*s' for option 'disable'; valid values are none, all",
+                    (int)length, names),
+          NULL);
+    options->disabled[rule / 64] |= UINT64_C(1) << rule % 64;
+  }
+  return names[length] ? disable_rules(options, names + length + 1) : NULL;
+}
+
 /* `more_keys` names those that the caller handles. */
 static char *set_key(struct options *options, const char *key, size_t length, const char *value,
                      const char *more_keys)
 {
   for (enum key known = 0; known < KEY_COUNT; known++)
-    if (strlen(keys[known].name) == length && strncmp(key, keys[known].name, length) == 0)
+    if (spells(key, length, keys[known].name))
       return set_value(options, known, value);
-  return xasprintf(
-      "unknown option '%.*s'; valid options are split, permute, masked, gather, intrinsics%s",
-      (int)length, key, more_keys);
+  if (spells(key, length, "disable"))
+    return disable_rules(options, value);
+  return xasprintf("unknown option '%.*s'; valid options are split, permute, masked, gather, "
+                   "intrinsics, disable%s",
+                   (int)length, key, more_keys);
 }
 
 char *options_set(struct options *options, const char *key, const char *value)
@@ -118,7 +163,12 @@ char *options_format(const struct options *options, unsigned index)
 {
   const unsigned choices[KEY_COUNT] = {options->split, options->permute, options->masked,
                                        options->gather, options->intrinsics};
-  if (index >= KEY_COUNT)
+  static const uint64_t no_rules[MAX_RULES / 64];
+  if (index == KEY_COUNT)
+    return memcmp(options->disabled, no_rules, sizeof no_rules) == 0
+               ? xasprintf("disable=none")
+               : with_rule_names(xasprintf("disable=none"), options);
+  if (index > KEY_COUNT)
     return NULL;
   if (index == KEY_SPLIT && options->split == SPLIT_WIDTH)
     return xasprintf("split=%u", options->split_bits);

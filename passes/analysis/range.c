@@ -59,16 +59,16 @@ static struct range range_of_pair(enum ir_op op, struct ir_shape shape, struct r
                                   struct range b)
 {
   const struct range anything = range_of_type(IR_SIGNED, 8), small = range_of_type(IR_SIGNED, 4);
-  bool orders_as_signed = shape.kind == IR_SIGNED || (a.low >= 0 && b.low >= 0);
+  bool is_signed_order = shape.kind == IR_SIGNED || (a.low >= 0 && b.low >= 0);
   bool is_small = range_contains(small, a) && range_contains(small, b);
-  if (op == IR_AND || (op == IR_MIN && !orders_as_signed)) {
+  if (op == IR_AND || (op == IR_MIN && !is_signed_order)) {
     int64_t high = least(a.low >= 0 ? a.high : INT64_MAX, b.low >= 0 ? b.high : INT64_MAX);
     return a.low >= 0 || b.low >= 0 ? (struct range){0, high} : range_of_logic(a, b);
   }
   if (op == IR_MIN)
     return (struct range){least(a.low, b.low), least(a.high, b.high)};
   if (op == IR_MAX)
-    return orders_as_signed ? (struct range){most(a.low, b.low), most(a.high, b.high)} : anything;
+    return is_signed_order ? (struct range){most(a.low, b.low), most(a.high, b.high)} : anything;
   if (!is_small)
     return anything;
   if (op == IR_ADD)
@@ -149,6 +149,16 @@ static struct range range_at(ir_value value, unsigned depth)
 }
 
 struct range signed_range(ir_value value) { return range_at(value, MAX_DEPTH); }
+
+bool orders_as_signed(ir_value value)
+{
+  struct ir_shape shape = shape_of(value);
+  if (shape.kind != IR_UNSIGNED)
+    return shape.kind == IR_SIGNED;
+  ir_value other = defining_operand(value, 1);
+  return signed_range(defining_operand(value, 0)).low >= 0 &&
+         (!shape_of(other).is_vector || signed_range(other).low >= 0);
+}
 
 bool is_known_mask(ir_value value)
 {

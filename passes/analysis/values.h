@@ -37,6 +37,16 @@ static inline ir_value defining_operand(ir_value value, unsigned index)
   return ir_operand(ir_definition(value), index);
 }
 
+/* Does it only change the size or the sign of a vector's integer lanes? */
+static inline bool is_integer_cast(ir_value value)
+{
+  enum ir_op op = defining_op(value);
+  if (op != IR_BITCAST && op != IR_CONVERT)
+    return false;
+  struct ir_shape to = shape_of(value), from = shape_of(defining_operand(value, 0));
+  return is_integer(to) && is_integer(from) && from.is_vector && from.lanes == to.lanes;
+}
+
 /* `lanes` of the lanes of `type`; one is a scalar. */
 static inline ir_type with_lanes(ir_type type, unsigned lanes)
 {

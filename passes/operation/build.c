@@ -5,6 +5,7 @@
 #include "passes/operation/shift.h"
 #include "passes/operation/shorthand.h"
 #include "passes/operation/boolean.h"
+#include "passes/operation/costs.h"
 
 enum sequence {
   SEQUENCE_NONE,
@@ -14,7 +15,6 @@ enum sequence {
   SEQUENCE_SELECT,
   SEQUENCE_EXTREME,
   SEQUENCE_ABSOLUTE,
-  SEQUENCE_AVERAGE,
   SEQUENCE_SHIFT,
 };
 
@@ -26,7 +26,7 @@ static bool has_scalar_shift(enum ir_op op, ir_type data)
          ir_target_supports(op, data, data);
 }
 
-bool operation_is_native(enum ir_op op, ir_type data, ir_value count)
+bool gcc_has_operation(enum ir_op op, ir_type data, ir_value count)
 {
   if (ir_is_comparison(op))
     return ir_target_supports(op, ir_truth_type(data), data);
@@ -37,13 +37,20 @@ bool operation_is_native(enum ir_op op, ir_type data, ir_value count)
   return ir_target_supports(op, data, data);
 }
 
+bool operation_is_native(enum ir_op op, ir_type data, ir_value count)
+{
+  if (gcc_has_operation(op, data, count))
+    return true;
+  if (!ir_is_lane_operation(op) || ir_op_facts[op].lanes != IR_LANES_SAME)
+    return false;
+  ir_type operand = place_operation(op, data, 0).operand;
+  return IR_EXISTS(operand) && ir_shape_of(operand).size == ir_shape_of(data).size;
+}
+
 static enum sequence sequence_for(enum ir_op op, ir_type data, ir_value count)
 {
   struct ir_shape shape = ir_shape_of(data);
-  if (ir_is_average(op) && !operation_is_native(op, data, count))
-    return SEQUENCE_AVERAGE;
-  if (!shape.is_vector || operation_is_native(op, data, count) ||
-      (shape.lanes < 2 && op != IR_ABS_UNSIGNED))
+  if (shape.lanes < 2 || operation_is_native(op, data, count))
     return SEQUENCE_NONE;
   /* GCC does logic on a short vector well, in an integer register. */
   if (shape.size < BLOCK && shape.lanes >= 4 && !ir_is_bitwise(op)) {
@@ -51,9 +58,6 @@ static enum sequence sequence_for(enum ir_op op, ir_type data, ir_value count)
     if (operation_is_native(op, padded, count) || sequence_for(op, padded, count) != SEQUENCE_NONE)
       return SEQUENCE_PADDED;
   }
-  /* GCC would lower this one with its operand read as unsigned, and so to nothing. */
-  if (op == IR_ABS_UNSIGNED)
-    return SEQUENCE_ABSOLUTE;
   ir_type bits = with_integer_lanes(data, IR_UNSIGNED);
   if (!ir_target_supports(IR_SUB, bits, bits))
     return SEQUENCE_NONE;
@@ -156,36 +160,57 @@ ir_value flip_and_subtract(ir_builder at, ir_value value, ir_value bits)
                       build_binary(at, IR_XOR, as_integers(at, IR_UNSIGNED, value), bits), bits);
 }
 
-/* The bits that both have, and half of those that only one has; nothing overflows. */
-static ir_value average(ir_builder at, enum ir_op op, ir_value a, ir_value b)
+ir_value in_register(ir_builder at, ir_value value, ir_type type, bool repeats)
 {
-  ir_value half = build_pair(at, IR_SHR, build_pair(at, IR_XOR, a, b), int_constant(1));
-  return op == IR_AVERAGE_FLOOR ? build_pair(at, IR_ADD, build_pair(at, IR_AND, a, b), half)
-                                : build_pair(at, IR_SUB, build_pair(at, IR_OR, a, b), half);
+  unsigned size = shape_of(value).size;
+  assert(size > 0);
+  struct byte_map map = byte_map_unwanted(ir_shape_of(type).size),
+                  bytes = byte_map_of(value, 0, size);
+  for (unsigned byte = 0; byte < (repeats ? map.size : size); byte++)
+    map.byte[byte] = bytes.byte[byte % size];
+  return assemble(at, map, type);
 }
 
 /* The spare lanes repeat the real ones, so they trap only where those do. */
 static ir_value in_full_register(ir_builder at, enum ir_op op, ir_type result,
                                  const ir_value *operands)
 {
-  unsigned size = ir_shape_of(result).size, lanes = BLOCK / ir_shape_of(result).lane_size;
-  assert(size > 0);
-  bool may_trap = shape_of(operands[op == IR_SELECT]).kind == IR_FLOAT;
+  unsigned lanes = BLOCK / ir_shape_of(result).lane_size;
+  bool may_trap =
+      shape_of(operands[op == IR_SELECT]).kind == IR_FLOAT || op == IR_DIV || op == IR_MOD;
   ir_value padded[3] = {{NULL}};
-  for (unsigned i = 0; i < ir_arity(op); i++) {
-    padded[i] = operands[i];
-    if (!shape_of(operands[i]).is_vector)
-      continue;
-    struct byte_map map = byte_map_unwanted(BLOCK), bytes = byte_map_of(operands[i], 0, size);
-    bool repeats = may_trap || ir_is_constant(operands[i]) || op == IR_DIV || op == IR_MOD;
-    for (unsigned byte = 0; byte < (repeats ? BLOCK : size); byte++)
-      map.byte[byte] = bytes.byte[byte % size];
-    padded[i] = assemble(at, map, with_lanes(ir_type_of(operands[i]), lanes));
-  }
+  for (unsigned i = 0; i < ir_arity(op); i++)
+    padded[i] = shape_of(operands[i]).is_vector
+                    ? in_register(at, operands[i], with_lanes(ir_type_of(operands[i]), lanes),
+                                  may_trap || ir_is_constant(operands[i]))
+                    : operands[i];
   return ir_build_extract(at, result, build_operation(at, op, with_lanes(result, lanes), padded),
                           0);
 }
 
+static ir_value by_row(ir_builder at, const struct instruction *row, const ir_value *operands)
+{
+  struct instruction_use use = {at, .row = row};
+  for (unsigned i = 0; i < ir_arity(row->op); i++)
+    use.operands[i] = operands[i];
+  return build_instruction(&use);
+}
+
+/* One that is too wide, or has no instruction, stays a lane operation. */
+static ir_value build_lane_operation(ir_builder at, enum ir_op op, ir_type result,
+                                     const ir_value *operands)
+{
+  ir_type type = ir_type_of(operands[0]);
+  struct placement placement = place_operation(op, type, 0);
+  unsigned size = IR_EXISTS(placement.operand) && ir_op_facts[op].lanes == IR_LANES_SAME
+                      ? ir_shape_of(placement.operand).size
+                      : 0;
+  if (size > ir_shape_of(type).size)
+    return in_full_register(at, op, result, operands);
+  if (size == ir_shape_of(type).size && placement.row && has_code(placement.row))
+    return by_row(at, placement.row, operands);
+  return ir_build(at, op, result, operands);
+}
 static ir_value build_as_it_is(ir_builder at, enum ir_op op, ir_type result,
                                const ir_value *operands)
 {
@@ -224,6 +249,8 @@ static ir_value logic_on_truths(ir_builder at, enum ir_op op, ir_type result,
 static ir_value build_in_any_type(ir_builder at, enum ir_op op, ir_type result,
                                   const ir_value *operands)
 {
+  if (ir_is_lane_operation(op))
+    return build_lane_operation(at, op, result, operands);
   ir_value a = operands[0], b = operands[ir_arity(op) > 1];
   switch (sequence_for(op, ir_type_of(op == IR_SELECT ? b : a), b)) {
   case SEQUENCE_PADDED: return in_full_register(at, op, result, operands);
@@ -233,8 +260,11 @@ static ir_value build_in_any_type(ir_builder at, enum ir_op op, ir_type result,
   case SEQUENCE_EXTREME:
     return select_lanes(at, build_pair(at, op == IR_MIN ? IR_LT : IR_GT, a, b), a, b);
   case SEQUENCE_ABSOLUTE: return flip_and_subtract(at, a, sign_mask(at, a));
-  case SEQUENCE_AVERAGE: return average(at, op, a, b);
-  case SEQUENCE_SHIFT: return build_shift_sequence(at, op, a, b);
+  case SEQUENCE_SHIFT: {
+    const struct instruction *row = find_instruction(op, shape_of(a), 0);
+    ir_value shifted = row && has_code(row) ? by_row(at, row, operands) : NO_VALUE;
+    return IR_EXISTS(shifted) ? shifted : build_shift_sequence(at, op, a, b);
+  }
   case SEQUENCE_NONE: break;
   }
   if (ir_is_bitwise(op) && ir_shape_of(result).is_vector)

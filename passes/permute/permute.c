@@ -63,6 +63,20 @@ static void remark_on(const struct recipe *recipe, const struct node *root, unsi
   ir_remark(root->stmt, "%s (cost %u, was %u)", what, recipe->total, present);
 }
 
+/* A movement of what another has moved is what a user expects to be merged. */
+static void remark_on_miss(struct cone *cone, const struct node *root, unsigned present)
+{
+  for (unsigned i = 0; root->op == IR_PERMUTE && i < 2; i++) {
+    const struct node *moved = cone_node(cone, ir_operand(root->stmt, i));
+    if (moved && moved->op == IR_PERMUTE && moved->origins.size) {
+      ir_missed(root->stmt, "kept a lane movement (cost %u): %s", present,
+                cone_has(cone, moved) ? "merging it with the one before would cost more"
+                                      : "the one before has another use");
+      return;
+    }
+  }
+}
+
 static bool is_root(const struct node *node)
 {
   if (!node || !is_number(shape_of(node->value)))
@@ -116,8 +130,10 @@ static bool improve(struct cone *cone, struct node *root, const struct lane_set 
     return false;
   struct recipe *recipe =
       map.size ? recipe_for_move(cone, map, present) : recipe_for_operation(cone, present);
-  if (!recipe || !is_worth_it(recipe, root, present))
+  if (!recipe || !is_worth_it(recipe, root, present)) {
+    remark_on_miss(cone, root, present);
     return false;
+  }
   remark_on(recipe, root, present);
   if (wanted && lane_set_count(wanted) < shape_of(root->value).lanes)
     ir_forget_debug_value(root->value);

@@ -4,7 +4,7 @@
 #include "passes/analysis/wanted.h"
 #include "passes/operation/build.h"
 #include "passes/shuffle/assemble.h"
-#include "passes/target/cost.h"
+#include "passes/operation/costs.h"
 #include "passes/operation/boolean.h"
 
 ir_type resized_type(ir_value value, unsigned lanes)
@@ -56,21 +56,24 @@ bool can_resize(ir_stmt stmt, unsigned lanes)
   return operation_is_native(op, from, ir_operand(stmt, telling_operand(op)));
 }
 
+/* At equal counts, narrower is better: it takes smaller constants, and is split by no processor. */
+static unsigned width_cost(ir_type type)
+{
+  if (!ir_shape_of(type).is_vector)
+    return 0;
+  return register_count(type) * (register_size(type) > BLOCK ? 2 : 1) * COST_SLIGHT;
+}
+
 unsigned resized_cost(ir_stmt stmt, unsigned lanes)
 {
   enum ir_op op = ir_opcode(stmt);
   if (op == IR_BITCAST ||
       (op == IR_SELECT && lanes > 1 && IR_EXISTS(truth_behind(ir_result(stmt)))))
     return 0;
-  ir_value telling = ir_operand(stmt, telling_operand(op));
-  ir_type result = resized_type(ir_result(stmt), lanes);
-  ir_type operand =
-      shape_of(telling).is_vector ? resized_type(telling, lanes) : ir_type_of(telling);
-  if (op == IR_SELECT && shape_of(telling).is_vector)
-    operand = ir_truth_type(result);
-  if (ir_is_comparison(op))
-    result = ir_truth_type(operand);
-  return operation_price(op, result, operand);
+  ir_type data = resized_type(data_operand(stmt, op), lanes);
+  if (op == IR_CONVERT)
+    return conversion_cost(resized_type(ir_result(stmt), lanes), data, 0) + width_cost(data);
+  return op == IR_BARRIER ? 0 : operation_cost(op, data, 0) + width_cost(data);
 }
 
 ir_value build_resized(ir_builder at, ir_stmt stmt, unsigned lanes, const ir_value *operands)

@@ -1,10 +1,10 @@
-/* Sums that a loop carries in many lanes, although only their total is read in the end.
+/* Sums in many lanes, often carried by a loop, of which only the total is read in the end.
 
      sum += W(a) * W(b); ... sum[0] + ... + sum[31]    =>    one register of partial sums
 
    It does not matter which lane gets a term, so products and bytes are added across lanes at once.
    The new sums stand beside the old, which die unread. */
-#include "passes/rules/idioms.h"
+#include "passes/rules/rewrites.h"
 
 #include "passes/rules/terms.h"
 
@@ -18,7 +18,6 @@ struct member {
 
 struct accumulator {
   ir_type type; /* of the partial sums */
-  bool has_phi;
   unsigned count;
   struct member members[MAX_MEMBERS];
 };
@@ -35,7 +34,8 @@ static bool is_sum(ir_value value)
 {
   enum ir_op op = defining_op(value);
   return op == IR_PHI || op == IR_ADD || op == IR_SUB ||
-         (is_cast(value) && shape_of(defining_operand(value, 0)).size == shape_of(value).size);
+         (is_integer_cast(value) &&
+          shape_of(defining_operand(value, 0)).size == shape_of(value).size);
 }
 
 static bool add_member(struct accumulator *accumulator, ir_value value)
@@ -45,7 +45,6 @@ static bool add_member(struct accumulator *accumulator, ir_value value)
   if (accumulator->count == MAX_MEMBERS)
     return false;
   accumulator->members[accumulator->count++] = (struct member){value, .is_sum = is_sum(value)};
-  accumulator->has_phi |= defining_op(value) == IR_PHI;
   for (unsigned i = 0; is_sum(value) && i < ir_operand_count(ir_definition(value)); i++)
     if (!add_member(accumulator, defining_operand(value, i)))
       return false;
@@ -72,21 +71,22 @@ static bool is_only_totalled(struct accumulator *accumulator, unsigned lanes)
 {
   unsigned read = 0;
   for (unsigned i = 0; i < accumulator->count; i++)
-    if (accumulator->members[i].is_sum)
+    if (i == 0 || accumulator->members[i].is_sum)
       read += lanes_read(accumulator, accumulator->members[i].value);
   return read == lanes;
 }
 
 /* The term in fewer lanes, if an instruction adds its parts across lanes; else none. */
-static ir_value shorter_term(ir_value term)
+static ir_value shorter_term(ir_value term, const struct options *options)
 {
   if (shape_of(term).lane_size != 4)
     return NO_VALUE;
   if (defining_op(term) == IR_MUL)
-    return sums_of_product_pairs(ir_definition(term));
+    return sums_of_products(ir_definition(term), options);
   /* Each extension of an unsigned byte keeps its value. */
   ir_value narrow = term;
-  while (is_cast(narrow) && shape_of(defining_operand(narrow, 0)).size < shape_of(narrow).size)
+  while (is_integer_cast(narrow) &&
+         shape_of(defining_operand(narrow, 0)).size < shape_of(narrow).size)
     narrow = defining_operand(narrow, 0);
   return IR_SAME(narrow, term) ? NO_VALUE : sums_of_bytes(ir_before(ir_definition(term)), narrow);
 }
@@ -114,7 +114,7 @@ static ir_value partial_sums(struct accumulator *accumulator, ir_value value)
     return member->partial;
   ir_stmt stmt = ir_definition(value);
   ir_value first = partial_sums(accumulator, ir_operand(stmt, 0));
-  if (is_cast(value))
+  if (is_integer_cast(value))
     return member->partial = first;
   ir_value second = partial_sums(accumulator, ir_operand(stmt, 1));
   return member->partial = binary(ir_before(stmt), ir_opcode(stmt), first, second);
@@ -137,23 +137,25 @@ static void build_members(struct accumulator *accumulator)
   }
 }
 
-ir_value shorter_accumulator(ir_value vector)
+ir_value shorter_accumulator(ir_value vector, const struct options *options)
 {
   struct accumulator accumulator = {0};
   struct ir_shape shape = shape_of(vector);
-  if (!add_member(&accumulator, vector) || !accumulator.has_phi ||
-      !is_only_totalled(&accumulator, shape.lanes))
+  if (!add_member(&accumulator, vector) || !is_only_totalled(&accumulator, shape.lanes))
     return NO_VALUE;
   unsigned size = register_size(ir_type_of(vector));
+  bool gains = false;
   for (unsigned i = 0; i < accumulator.count; i++) {
     struct member *member = &accumulator.members[i];
+    gains |= defining_op(member->value) == IR_PHI;
     if (member->is_sum)
       continue;
-    ir_value shorter = shorter_term(member->value);
+    ir_value shorter = shorter_term(member->value, options);
     member->partial = IR_EXISTS(shorter) ? shorter : member->value;
+    gains |= IR_EXISTS(shorter);
     size = min_unsigned(size, shape_of(member->partial).size);
   }
-  if (size == shape.size)
+  if (!gains || size == shape.size)
     return NO_VALUE;
   accumulator.type = type_of_lanes(IR_UNSIGNED, shape.lane_size, size);
   build_members(&accumulator);

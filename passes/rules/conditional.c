@@ -4,7 +4,7 @@
 
    GCC forms them again from whatever the other passes leave. This declines what could trap in an
    inactive lane. */
-#include "passes/rules/idiom.h"
+#include "passes/rules/rules.h"
 
 #include "passes/analysis/values.h"
 

@@ -2,11 +2,13 @@
 
      x / {1000, 100, 10, 1}
 
-   GCC does so only where all lanes need the same steps, and otherwise divides scalars. Signed lanes
+   GCC does so only where all lanes need the same steps, and otherwise divides scalars. Bytes stay
+   in their pairs where the target would have to widen them, even for one divisor. Signed lanes
    divide their magnitudes. It declines a divisor of 0, which must trap. */
-#include "passes/rules/idioms.h"
+#include "passes/rules/rewrites.h"
 
 #include "passes/operation/build.h"
+#include "passes/operation/costs.h"
 
 struct reciprocal {
   int64_t factor, shift;
@@ -55,8 +57,7 @@ static ir_value quotients(ir_builder at, ir_value lanes, const int64_t *divisors
     kept[i] = -(divisors[i] == 1);
   }
 
-  ir_value result = build_on_pieces(at, IR_MUL_HIGH, type,
-                                    (ir_value[]){lanes, ir_constant_from_lanes(type, factors)});
+  ir_value result = binary(at, IR_MUL_HIGH, lanes, ir_constant_from_lanes(type, factors));
   /* Half the sum of the two, which would overflow. */
   if (is_long)
     result =
@@ -99,7 +100,7 @@ static bool is_done_by_shifts(ir_value divisors)
       return false;
   ir_type type = ir_type_of(divisors);
   ir_type piece = with_lanes(type, register_size(type) / shape_of(divisors).lane_size);
-  return ir_target_supports(IR_SHR, piece, piece);
+  return IR_EXISTS(splat_scalar(divisors)) || ir_target_supports(IR_SHR, piece, piece);
 }
 
 static bool should_multiply(ir_value divisors)
@@ -107,18 +108,25 @@ static bool should_multiply(ir_value divisors)
   struct ir_shape shape = shape_of(divisors);
   int64_t same;
   if (!is_integer(shape) || shape.lane_size > 4 || !ir_is_constant(divisors) ||
-      uniform_constant(divisors, &same) || register_size(ir_type_of(divisors)) < BLOCK)
+      register_size(ir_type_of(divisors)) < BLOCK)
     return false;
   for (unsigned lane = 0; lane < shape.lanes; lane++)
     if (ir_constant_lane(divisors, lane) == 0)
       return false;
   ir_type multiplied = type_of_lanes(IR_UNSIGNED, max_unsigned(shape.lane_size, 2), shape.size);
-  return is_native_on_pieces(IR_MUL_HIGH, multiplied) &&
-         !is_native_on_pieces(IR_DIV, ir_type_of(divisors)) && !is_done_by_shifts(divisors);
+  bool gains_by_pairs =
+      shape.lane_size == 1 && operation_cost(IR_MUL_HIGH, ir_type_of(divisors), 0) >
+                                  4 * operation_cost(IR_MUL_HIGH, multiplied, 0);
+  if (uniform_constant(divisors, &same) && (same < 0 || !gains_by_pairs))
+    return false;
+  return IR_EXISTS(place_operation(IR_MUL_HIGH, multiplied, 0).operand) &&
+         !IR_EXISTS(place_operation(IR_DIV, ir_type_of(divisors), 0).operand) &&
+         !is_done_by_shifts(divisors);
 }
 
-ir_value division_by_constants(ir_stmt stmt)
+ir_value division_by_constants(ir_stmt stmt, const struct options *options)
 {
+  (void)options;
   enum ir_op op = ir_opcode(stmt);
   if ((op != IR_DIV && op != IR_MOD) || !should_multiply(ir_operand(stmt, 1)))
     return NO_VALUE;

@@ -5,11 +5,11 @@
      (m[0] != 0) & (m[1] != 0) & ...          =>    a test for all lanes
 
    However a term is spelled, it is worked out for both ways that its condition can fall. */
-#include "passes/rules/idioms.h"
+#include "passes/rules/rewrites.h"
 
 #include "passes/rules/terms.h"
 #include "passes/operation/bits.h"
-#include "plugin/ir/cpu.h"
+#include "passes/target/target.h"
 
 enum { MAX_DEPTH = 6, MIN_LANES = 4, MAX_LANES = 64 };
 
@@ -257,9 +257,10 @@ static ir_value total_of_bits(ir_builder at, const struct terms *terms,
 
 static ir_value count_of(ir_builder at, ir_value mask)
 {
-  ir_type word = bits_type(shape_of(mask).lanes);
-  if (ir_target_cpu().x86 != IR_X86_NONE && ir_target_supports(IR_POPCOUNT, word, word))
-    return build_unary(at, IR_POPCOUNT, word, mask_bits(at, mask));
+  ir_value count =
+      current_target()->count_of_mask ? current_target()->count_of_mask(at, mask) : NO_VALUE;
+  if (IR_EXISTS(count))
+    return count;
   ir_value sum = reduced(at, IR_ADD, as_integers(at, IR_UNSIGNED, mask), true);
   return build_unary(at, IR_NEG, ir_type_of(sum), sum);
 }

@@ -1,6 +1,6 @@
 /* Finds the select in logic on masks, however it is spelled. The logic is worked out for each way
    that one or two conditions can fall; it is a select if each way leaves a plain value. */
-#include "passes/rules/idioms.h"
+#include "passes/rules/rewrites.h"
 
 #include "passes/analysis/origin.h"
 #include "passes/analysis/range.h"
@@ -271,8 +271,9 @@ static ir_value select_on(ir_stmt stmt, struct conditions *conditions)
   return build_best_select(at, conditions->truth[second_decides], arms[3], rest);
 }
 
-ir_value select_from_logic(ir_stmt stmt)
+ir_value select_from_logic(ir_stmt stmt, const struct options *options)
 {
+  (void)options;
   enum ir_op op = ir_opcode(stmt);
   struct ir_shape shape = shape_of(ir_result(stmt));
   ir_value select = {NULL};

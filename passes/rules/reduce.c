@@ -1,8 +1,9 @@
 /* Sums, minima, maxima and logic over all lanes of integer vectors, written lane by lane. */
-#include "passes/rules/idioms.h"
+#include "passes/rules/rewrites.h"
 
 #include "passes/rules/terms.h"
-#include "plugin/ir/cpu.h"
+#include "passes/operation/costs.h"
+#include "passes/target/target.h"
 
 enum { MIN_LANES = 4 };
 
@@ -23,7 +24,7 @@ static void read_lane(const struct terms *terms, struct term *term)
 
 static bool is_test_for_zero(const struct terms *terms, ir_type vector)
 {
-  return terms->only_zero_matters && ir_target_cpu().x86 != IR_X86_NONE &&
+  return terms->only_zero_matters && current_target()->has_nonzero_byte &&
          ir_shape_of(vector).lane_size <= ir_shape_of(terms->type).size;
 }
 
@@ -36,7 +37,7 @@ static bool take_all_lanes(struct terms *terms, const struct term *first)
   unsigned lanes = ir_shape_of(type).lanes;
   if (register_size(type) < BLOCK ||
       (lanes < MIN_LANES && terms->count < MIN_LANES && !is_test_for_zero(terms, type)) ||
-      (lanes < 2 * MIN_LANES && !is_native_on_pieces(terms->op, type)))
+      (lanes < 2 * MIN_LANES && !IR_EXISTS(place_operation(terms->op, type, 0).operand)))
     return false;
 
   struct term *found[IR_MAX_LANES] = {NULL};
@@ -80,9 +81,9 @@ static ir_value combined(ir_builder at, enum ir_op op, ir_value a, ir_value b)
 
 ir_value reduced(ir_builder at, enum ir_op op, ir_value vector, bool is_mask)
 {
-  if (is_mask && (op == IR_OR || op == IR_AND)) {
+  if (is_mask && (op == IR_OR || op == IR_AND) && current_target()->any_or_all_of_mask) {
     vector = folded_to(at, op, vector, register_size(ir_type_of(vector)));
-    ir_value answer = any_or_all_of_mask(at, op, vector);
+    ir_value answer = current_target()->any_or_all_of_mask(at, op, vector);
     if (IR_EXISTS(answer))
       return answer;
   }
@@ -103,17 +104,15 @@ ir_value reduced(ir_builder at, enum ir_op op, ir_value vector, bool is_mask)
 ir_value sums_of_bytes(ir_builder at, ir_value vector)
 {
   struct ir_shape shape = shape_of(vector);
-  unsigned size = register_size(ir_type_of(vector));
-  if (shape.kind != IR_UNSIGNED || shape.lane_size != 1 || size < BLOCK)
+  if (shape.kind != IR_UNSIGNED || shape.lane_size != 1 ||
+      register_size(ir_type_of(vector)) < BLOCK)
     return NO_VALUE;
-  ir_type piece = with_lanes(ir_type_of(vector), size), sums = type_of_lanes(IR_SIGNED, 4, size);
-  if (!ir_target_supports(IR_SUM_OF_DISTANCES, sums, piece))
-    return NO_VALUE;
-  ir_value sum = zero(sums);
-  for (unsigned first = 0; first < shape.lanes; first += size)
-    sum = ir_build(at, IR_SUM_OF_DISTANCES, sums,
-                   (ir_value[]){lanes_of(at, vector, first, size), zero(piece), sum});
-  return sum;
+  ir_type sums = type_of_lanes(IR_UNSIGNED, 4, shape.size),
+          type = type_of_lanes(IR_UNSIGNED, 8, shape.size);
+  if (operation_cost(IR_SUM_OF_BYTES, sums, 0) < operation_cost(IR_SUM_OF_BYTES, type, 0))
+    type = sums;
+  return ir_build_bitcast(
+      at, sums, build_unary(at, IR_SUM_OF_BYTES, type, ir_build_bitcast(at, type, vector)));
 }
 
 /* Unsigned lanes, as wide as the total or wider, whose sum is that of the vector's. */
@@ -130,13 +129,14 @@ static ir_value widened_for_sum(ir_builder at, ir_value vector, ir_type total)
                                               : build_unary(at, IR_CONVERT, wide, vector);
 }
 
-static ir_value summed_vector(ir_builder at, struct lane lane, ir_type total)
+static ir_value summed_vector(ir_builder at, struct lane lane, const struct terms *terms)
 {
+  ir_type total = terms->type;
   /* A total that is wider than the lanes would show where the fewer lanes wrap. */
   struct ir_shape own = shape_of(lane.vector);
   bool may_regroup = is_integer(own) && own.lanes == ir_shape_of(lane.type).lanes &&
                      own.lane_size >= ir_shape_of(total).size;
-  ir_value shorter = may_regroup ? shorter_accumulator(lane.vector) : NO_VALUE;
+  ir_value shorter = may_regroup ? shorter_accumulator(lane.vector, terms->options) : NO_VALUE;
   return IR_EXISTS(shorter)
              ? shorter
              : widened_for_sum(at, ir_build_bitcast(at, lane.type, lane.vector), total);
@@ -148,7 +148,9 @@ static ir_value total_of(ir_builder at, const struct terms *terms, ir_value lane
   if (is_mask || !is_test_for_zero(terms, ir_type_of(lanes)))
     return convert(at, terms->type, reduced(at, terms->op, lanes, is_mask));
   lanes = folded_to(at, IR_OR, lanes, min_unsigned(register_size(ir_type_of(lanes)), 2 * BLOCK));
-  return convert(at, terms->type, has_nonzero_byte(at, lanes, has_mask_bytes));
+  ir_value is_nonzero = current_target()->has_nonzero_byte(at, lanes, has_mask_bytes);
+  return convert(at, terms->type,
+                 IR_EXISTS(is_nonzero) ? is_nonzero : reduced(at, IR_OR, lanes, false));
 }
 
 /* The total of the terms that are all the lanes of their vectors, or none. */
@@ -162,7 +164,7 @@ static ir_value total_of_lanes(ir_builder at, struct terms *terms)
   for (const struct term *term = terms->term; term < terms->term + terms->count; term++) {
     if (!take_all_lanes(terms, term))
       continue;
-    ir_value vector = op == IR_ADD ? summed_vector(at, term->lane, terms->type)
+    ir_value vector = op == IR_ADD ? summed_vector(at, term->lane, terms)
                                    : ir_build_bitcast(at, term->lane.type, term->lane.vector);
     if (term->is_subtracted)
       vector = build_unary(at, IR_NEG, ir_type_of(vector), vector);
@@ -180,9 +182,10 @@ static ir_value total_of_lanes(ir_builder at, struct terms *terms)
              : NO_VALUE;
 }
 
-ir_value reduction_from_lanes(ir_stmt stmt)
+ir_value reduction_from_lanes(ir_stmt stmt, const struct options *options)
 {
   struct terms terms;
+  terms.options = options;
   if (!collect_terms(&terms, stmt))
     return NO_VALUE;
   ir_builder at = ir_before(stmt);

@@ -5,7 +5,7 @@
 
    The loop stays, and runs once, so whatever it goes on to do needs no analysis. This declines a
    comparison that could raise an exception in a lane that the loop would not have reached. */
-#include "passes/rules/idiom.h"
+#include "passes/rules/rules.h"
 
 #include "passes/operation/bits.h"
 #include "plugin/ir/cpu.h"

@@ -1,7 +1,7 @@
 #include "passes/rules/terms.h"
 
 #include "passes/analysis/total.h"
-#include "passes/rules/idioms.h"
+#include "passes/rules/rewrites.h"
 
 static bool is_scalar_cast(ir_value value, enum ir_op op)
 {
@@ -55,7 +55,7 @@ static bool converts_logic(const struct terms *terms, ir_value value)
     return false;
   ir_value narrow = defining_operand(value, 0);
   return is_whole_number(shape_of(narrow)) && defining_op(narrow) == terms->op &&
-         has_one_reader(narrow);
+         has_one_use(narrow);
 }
 
 static unsigned push_operands(struct term *pending, unsigned count, struct term parent)
@@ -73,7 +73,7 @@ static unsigned push_operands(struct term *pending, unsigned count, struct term 
 /* Is the statement an inner part of a larger tree, which will have its own turn? */
 static bool is_inner(const struct terms *terms, ir_stmt stmt)
 {
-  for (ir_value value = ir_result(stmt); has_one_reader(value);) {
+  for (ir_value value = ir_result(stmt); has_one_use(value);) {
     unsigned count;
     ir_stmt reader = *ir_users(value, &count);
     value = ir_result(reader);
@@ -103,7 +103,7 @@ bool collect_terms(struct terms *terms, ir_stmt root)
     ir_value value = term.value;
     if (count + terms->count + 2 > MAX_TERMS)
       return false;
-    bool is_own = has_one_reader(value) && IR_EXISTS(ir_definition(value)) &&
+    bool is_own = has_one_use(value) && IR_EXISTS(ir_definition(value)) &&
                   ir_same_loop(ir_definition(value), root);
     bool is_cast =
         !term.is_converted && (is_sign_change(terms, value) || converts_logic(terms, value));

@@ -2,6 +2,7 @@
 #ifndef LANEWISE_IDIOM_TERMS_H
 #define LANEWISE_IDIOM_TERMS_H
 
+#include "passes/options.h"
 #include "plugin/ir/ir.h"
 
 enum { MAX_TERMS = 2 * IR_MAX_LANES };
@@ -24,6 +25,7 @@ struct terms {
   enum ir_op op;
   ir_type type; /* of the total */
   bool only_zero_matters;
+  const struct options *options;
   unsigned count;
   struct term term[MAX_TERMS];
 };
@@ -40,11 +42,11 @@ bool same_vector(struct lane a, struct lane b);
 ir_value reduced(ir_builder at, enum ir_op op, ir_value vector, bool is_mask);
 /* Halves are combined until `size` bytes are left. */
 ir_value folded_to(ir_builder at, enum ir_op op, ir_value vector, unsigned size);
-/* One register of 4-byte lanes with the total of unsigned bytes; none without an instruction. */
+/* Lanes of 4 bytes with the total of unsigned bytes; none for other lanes. */
 ir_value sums_of_bytes(ir_builder at, ir_value vector);
 /* accumulator.c: fewer lanes, unsigned and of the same size, with the same wrapping total; or none.
  */
-ir_value shorter_accumulator(ir_value vector);
+ir_value shorter_accumulator(ir_value vector, const struct options *options);
 /* flags.c: takes the terms that each tell of one lane's condition into `total`, which may be none.
  */
 ir_value add_flag_totals(ir_builder at, struct terms *terms, ir_value total);

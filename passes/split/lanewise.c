@@ -11,7 +11,7 @@ static unsigned lanes_for(const struct splitter *splitter, ir_stmt stmt, enum ir
 {
   ir_type type = ir_type_of(ir_is_comparison(op) ? ir_operand(stmt, 0) : ir_result(stmt));
   unsigned lanes = piece_lanes(splitter, type);
-  /* Logic may work on wider registers than arithmetic does, as with AVX; it follows its operand. */
+  /* Logic may work on wider registers than arithmetic does; it follows its operand. */
   const struct pieces *operand = pieces_of(splitter, ir_operand(stmt, 0));
   if (ir_is_bitwise(op) && operand && operand->count && !is_forced(splitter, type)) {
     unsigned theirs = ir_shape_of(type).lanes / operand->count;
@@ -22,19 +22,6 @@ static unsigned lanes_for(const struct splitter *splitter, ir_stmt stmt, enum ir
   return lanes;
 }
 
-static ir_value high_product(const struct splitter *splitter, ir_stmt stmt, unsigned first,
-                             ir_type type)
-{
-  ir_builder at = ir_before(stmt);
-  struct ir_shape shape = ir_shape_of(type);
-  ir_type wide = type_of_lanes(shape.kind, 2 * shape.lane_size, 2 * shape.size);
-  ir_value a = convert_lanes(splitter, at, ir_operand(stmt, 0), first, wide);
-  ir_value product =
-      build_pair(at, IR_MUL, a, convert_lanes(splitter, at, ir_operand(stmt, 1), first, wide));
-  return convert_lanes(
-      splitter, at, build_pair(at, IR_SHR, product, int_constant(8L * shape.lane_size)), 0, type);
-}
-
 static ir_value piece_of_result(const struct splitter *splitter, ir_stmt stmt, enum ir_op op,
                                 unsigned first, unsigned lanes)
 {
@@ -42,9 +29,6 @@ static ir_value piece_of_result(const struct splitter *splitter, ir_stmt stmt, e
   ir_type type = with_lanes(data_type(ir_type_of(ir_result(stmt))), lanes);
   if (op == IR_CONVERT)
     return convert_lanes(splitter, at, ir_operand(stmt, 0), first, type);
-
-  if (op == IR_MUL_HIGH && !ir_target_supports(op, type, type))
-    return high_product(splitter, stmt, first, type);
 
   ir_value operands[3] = {{NULL}};
   for (unsigned i = 0; i < ir_arity(op); i++) {
@@ -75,9 +59,7 @@ const char *split_lanewise(const struct splitter *splitter, ir_stmt stmt)
   unsigned lanes = lanes_for(splitter, stmt, op);
   assert(lanes > 0);
   unsigned count = ir_shape_of(type).lanes / lanes;
-  bool has_sequence = ir_is_average(op) || op == IR_ABS_UNSIGNED ||
-                      (op == IR_MUL_HIGH && ir_shape_of(type).lane_size < 8);
-  if ((ir_op_is(op, IR_NEEDS_SUPPORT) || ir_is_lane_operation(op)) && !has_sequence &&
+  if (ir_op_is(op, IR_NEEDS_SUPPORT) &&
       !ir_target_supports(op, with_lanes(type, lanes), with_lanes(type, lanes)))
     return "the target has this function only on the whole vector";
   if (ir_is_order(op) && shape_of(ir_operand(stmt, 0)).kind == IR_TRUTH)

@@ -40,6 +40,8 @@ static bool is_in_pieces(const struct splitter *splitter, ir_value value)
 /* Is there something better for a statement that fits a register than GCC's lane-by-lane code? */
 static bool improves_on_lowering(const struct splitter *splitter, ir_stmt stmt, enum ir_op op)
 {
+  if (ir_is_lane_operation(op))
+    return !gcc_has_operation(op, ir_type_of(ir_operand(stmt, 0)), (ir_value){NULL});
   if (op != IR_PERMUTE && !ir_is_lanewise(op))
     return false;
   ir_value result = ir_result(stmt), first = ir_operand(stmt, 0);
@@ -128,6 +130,8 @@ static const char *split_by_kind(const struct splitter *splitter, ir_stmt stmt, 
   default:
     if (ir_op_is(op, IR_IS_MOVE))
       return split_move(splitter, stmt);
+    if (ir_op_facts[op].lanes != IR_LANES_SAME)
+      return split_resizing_operation(splitter, stmt);
     return ir_is_lanewise(op) ? split_lanewise(splitter, stmt) : split_across_lanes(splitter, stmt);
   }
 }

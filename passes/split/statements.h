@@ -5,6 +5,7 @@
 #include "passes/split/pieces.h"
 
 const char *split_lanewise(const struct splitter *splitter, ir_stmt stmt);
+const char *split_resizing_operation(const struct splitter *splitter, ir_stmt stmt);
 const char *split_move(const struct splitter *splitter, ir_stmt stmt);
 const char *split_variable_permute(const struct splitter *splitter, ir_stmt stmt);
 const char *split_load(const struct splitter *splitter, ir_stmt stmt);

@@ -36,7 +36,5 @@ unsigned part_cost(ir_type type, ir_type source, unsigned offset);
 unsigned insert_cost(ir_type vector, unsigned offset);
 /* A constructor with `count` parts, of which `variable` are not constants. */
 unsigned construct_cost(ir_type type, ir_type part, unsigned variable, bool is_splat);
-/* `operand` is as for ir_target_supports. */
-unsigned operation_price(enum ir_op op, ir_type result, ir_type operand);
 
 #endif

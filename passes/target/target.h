@@ -7,6 +7,7 @@
 #include "passes/options.h"
 #include "passes/target/cost.h"
 
+struct instruction_table;
 struct masked_target;
 
 typedef ir_value shifter(ir_builder at, enum ir_op op, ir_value value, ir_value count);
@@ -19,6 +20,9 @@ struct move_costs {
 /* Only `moves` and `permute_cost` are required. Any other hook is null, or gives nothing, where the
    target has nothing better than the generic code. */
 struct target {
+  /* For arithmetic. See passes/target/instructions.h. */
+  const struct instruction_table *instructions;
+
   /* ---- Moving lanes ---- */
   struct move_costs moves;
   /* Of a constant permute, given what GCC expands it to. */

@@ -78,6 +78,11 @@ spelling spelling_of(ir_op op, tree result, tree first_operand);
 ir_op opcode_of(tree_code code);
 ir_op opcode_of(internal_fn function);
 
+/* lane_operations.cc */
+tree declare_lane_operation(ir_op op, tree result, const tree *parameters);
+/* IR_OPAQUE for any other call. */
+ir_op lane_operation_called_by(const gcall *call);
+
 /* The type by which a memory reference tells what it may alias; none stands for anything. */
 inline tree alias_pointer_type(ir_type alias)
 {

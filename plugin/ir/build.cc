@@ -67,8 +67,25 @@ ir_value emit_assignment(ir_builder at, tree rhs)
   return {result};
 }
 
+static ir_value build_lane_operation(ir_builder at, ir_op op, tree type, const ir_value *operands)
+{
+  auto_vec<tree, 3> arguments, types;
+  for (unsigned i = 0; i < ir_arity(op); i++) {
+    arguments.quick_push(unwrap(operands[i]));
+    types.quick_push(unwrap(ir_type_of(operands[i])));
+  }
+  gcall *call = gimple_build_call_vec(declare_lane_operation(op, type, types.address()), arguments);
+  gimple_call_set_lhs(call, make_ssa_name(type));
+  emit(at, call);
+  return {gimple_call_lhs(call)};
+}
+
 ir_value ir_build(ir_builder at, ir_op op, ir_type type, const ir_value *operands)
 {
+  if (op == IR_ABS_UNSIGNED && !TYPE_UNSIGNED(unwrap(type)))
+    return ir_build_bitcast(at, type, ir_build(at, op, {unsigned_type_for(unwrap(type))}, operands));
+  if (ir_is_lane_operation(op) && !ir_target_supports(op, type, ir_type_of(operands[0])))
+    return build_lane_operation(at, op, unwrap(type), operands);
   tree first_type = TREE_TYPE(unwrap(operands[0]));
   spelling spelled = spelling_of(op, unwrap(type), first_type);
   /* Only the call is lowered for a target that lacks a vector conversion. */

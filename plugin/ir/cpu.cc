@@ -27,21 +27,6 @@ unsigned ir_target_features()
 
 bool ir_target_moves_conditionally() { return can_conditionally_move_p(ptr_mode); }
 
-ir_cpu ir_target_cpu()
-{
-  ir_cpu cpu = {};
-#ifdef TARGET_AVX512VBMI2
-  cpu.x86 = TARGET_AVX512F ? IR_X86_AVX512
-            : TARGET_AVX2  ? IR_X86_AVX2
-            : TARGET_AVX   ? IR_X86_AVX
-            : TARGET_SSE2  ? IR_X86_SSE2
-                           : IR_X86_NONE;
-  cpu.has_ssse3 = TARGET_SSSE3;
-  cpu.has_sse4 = TARGET_SSE4_1;
-#endif
-  return cpu;
-}
-
 ir_truth_layout ir_truth_layout_of(ir_type truth)
 {
   machine_mode mode = TYPE_MODE(unwrap(truth));

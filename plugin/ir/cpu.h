@@ -8,9 +8,6 @@
 extern "C" {
 #endif
 
-/* Each level has those before it. IR_X86_AVX512 is the foundation alone. */
-enum ir_x86_level { IR_X86_NONE, IR_X86_SSE2, IR_X86_AVX, IR_X86_AVX2, IR_X86_AVX512 };
-
 enum ir_feature {
   IR_SSE2 = 1 << 0,
   IR_SSE3 = 1 << 1,
@@ -39,13 +36,6 @@ enum ir_feature {
 unsigned ir_target_features(void);
 /* Can it choose between two addresses without a branch? */
 bool ir_target_moves_conditionally(void);
-
-struct ir_cpu {
-  enum ir_x86_level x86;
-  bool has_ssse3, has_sse4;
-};
-
-struct ir_cpu ir_target_cpu(void);
 
 /* How a register holds a truth vector: as lanes of 0 or -1, as an integer's bits, or otherwise. */
 enum ir_truth_layout { IR_TRUTH_IN_LANES, IR_TRUTH_IN_BITS, IR_TRUTH_HIDDEN };

@@ -152,6 +152,11 @@ bool ir_same_loop(ir_stmt a, ir_stmt b);
 /* Is `value` made outside the loop that `user` runs in, and in no other loop beside it? */
 bool ir_is_invariant(ir_value value, ir_stmt user);
 
+/* The function's lane operations, even those that are opaque; and with `with_gccs_own`, also those
+   on vectors that GCC has statements for. */
+ir_stmt *ir_lane_operations(bool with_gccs_own, unsigned *count);
+enum ir_op ir_lane_operation_of(ir_stmt stmt);
+
 /* If `stmt` casts an integer of over 8 bytes to a vector, the plain load of that integer, which
    ir_build_load_part takes. Both are opaque. */
 ir_stmt ir_long_integer_load_behind(ir_stmt stmt);
@@ -184,7 +189,8 @@ ir_builder ir_before(ir_stmt stmt);
 /* The first place at which `value` is available. */
 ir_builder ir_after_definition(ir_value value);
 
-/* For a permute, or an operation on lanes or across them. */
+/* For a permute, or an operation on lanes or across them. A lane operation that the target lacks
+   must meet the pass that lowers them. */
 ir_value ir_build(ir_builder at, enum ir_op op, ir_type type, const ir_value *operands);
 /* Costs nothing where the types match already. */
 ir_value ir_build_bitcast(ir_builder at, ir_type type, ir_value value);

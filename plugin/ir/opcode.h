@@ -66,10 +66,6 @@ static inline bool ir_is_lane_operation(enum ir_op op)
 {
   return ir_op_is(op, IR_IS_LANE_OPERATION);
 }
-static inline bool ir_is_average(enum ir_op op)
-{
-  return op == IR_AVERAGE_FLOOR || op == IR_AVERAGE_CEIL;
-}
 /* One of the six that C has an operator for. */
 static inline bool ir_is_plain_comparison(enum ir_op op)
 {

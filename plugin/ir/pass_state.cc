@@ -96,12 +96,24 @@ ir_stmt *ir_statements(unsigned *count)
   return in_arena(found);
 }
 
+/* What GCC's folder makes often has no line, though its use has one. */
+static ir_stmt with_location(ir_stmt stmt)
+{
+  use_operand_p use;
+  gimple *user;
+  tree result = unwrap(ir_result(stmt));
+  bool borrows = !gimple_has_location(unwrap(stmt)) && !is_a<gphi *>(unwrap(stmt)) && result &&
+                 single_imm_use(result, &use, &user);
+  return borrows ? with_location({user}) : stmt;
+}
+
 static void report(dump_flags_t kind, ir_stmt at, const char *format, va_list arguments)
 {
   if (!dump_enabled_p())
     return;
   if (!remarks_made)
     remarks_made = htab_create(16, htab_hash_string, same_text, free);
+  at = with_location(at);
   char *text = xvasprintf(format, arguments);
   /* One line of source is many statements, and PHIs and GCC's temporaries have no line. */
   expanded_location place = expand_location(gimple_location(unwrap(at)));

@@ -118,7 +118,7 @@ static ir_op call_opcode(gcall *stmt)
   if (!gimple_call_internal_p(stmt))
     return gimple_call_builtin_p(stmt, BUILT_IN_MD) && !gimple_has_side_effects(stmt)
                ? IR_TARGET_CALL
-               : IR_OPAQUE;
+               : lane_operation_called_by(stmt);
   ir_op op = opcode_of(gimple_call_internal_fn(stmt));
   return op == IR_CONVERT ? conversion_opcode(TREE_TYPE(lhs), TREE_TYPE(gimple_call_arg(stmt, 0)))
                           : op;

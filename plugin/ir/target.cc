@@ -87,6 +87,8 @@ bool ir_target_supports(ir_op op, ir_type result, ir_type operand)
 {
   tree to = unwrap(result), from = unwrap(operand);
   spelling spelled = spelling_of(op, to, from);
+  if (spelled.code == ERROR_MARK && spelled.function == IFN_LAST)
+    return false;
   if (spelled.function != IFN_LAST)
     return ir_target_holds(operand) && supports_function(spelled.function, from);
   if (op == IR_MUL_HIGH)

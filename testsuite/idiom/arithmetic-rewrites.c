@@ -23,7 +23,7 @@ words mean(words a, words b) { return WORDS((WIDE(a) + WIDE(b) + 1) >> 1); }
 /* { dg-final { scan-function mean {pavgw} } } */
 words too_wide(words a, words b)
 {
-  return WORDS((WIDE(a) + WIDE(b)) >> 2); /* { dg-bogus "narrower" } */
+  return WORDS((WIDE(a) + WIDE(b)) >> 2); /* { dg-bogus "rule narrow-arithmetic" } */
 }
 
 words capped(words a, words b)
@@ -36,7 +36,7 @@ words capped(words a, words b)
 shorts also_wanted_wide(shorts a, shorts b, wide *sum)
 {
   *sum = WIDE(a) + WIDE(b);
-  return SHORTS(*sum); /* { dg-bogus "narrower" } */
+  return SHORTS(*sum); /* { dg-bogus "rule narrow-arithmetic" } */
 }
 
 bytes sum_or_most(bytes a, bytes b) { return (a + b) | (bytes)(a + b < a); }
@@ -62,7 +62,7 @@ doubles from_longs(longs a) { return __builtin_convertvector(a, doubles); }
 /* { dg-final { scan-function-not from_longs {cvtsi2sd} } } */
 __attribute__((optimize("rounding-math"))) doubles in_any_mode(longs a)
 {
-  return __builtin_convertvector(a, doubles); /* { dg-bogus "by their bits" } */
+  return __builtin_convertvector(a, doubles); /* { dg-bogus "rule double-from-bits" } */
 }
 
 bytes is_no_digit(bytes a) { return (bytes)(a < '0') | (bytes)(a > '9'); }
@@ -74,7 +74,7 @@ bytes bit_of(bytes a) { return 1 << (a & 7); }
 ints digits(ints a) { return a / (ints){1000, 100, 10, 1, -7, 64, 3, 641}; }
 /* { dg-final { scan-function-not digits {pextr|imul} } } */
 words by_zero_too(words a) { return a % (words){3, 5, 7}; }
-/* { dg-bogus "reciprocal" "" { target *-*-* } .-1 } */
+/* { dg-bogus "rule divide-by-constants" "" { target *-*-* } .-1 } */
 
 longs byte_total(longs a) { return (a & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56; }
 /* { dg-final { scan-function byte_total {psadbw} } } */

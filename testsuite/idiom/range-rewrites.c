@@ -40,7 +40,7 @@ packed wrapped(shorts v) { return narrowed(v, 256); }
 
 ints small_order(words a, words b) { return a >> 1 > b >> 1; }
 /* { dg-final { instructions-at-most small_order 3 } } */
-ints full_order(words a, words b) { return a >> 1 > b; } /* { dg-bogus "as signed" } */
+ints full_order(words a, words b) { return a >> 1 > b; } /* { dg-bogus "rule compare-as-signed" } */
 
 bytes by_five(bytes v) { return v << 5; }
 /* { dg-final { scan-function by_five {psllw} } } */

@@ -10,7 +10,7 @@ typedef VECTOR(u8, 32) bytes;
 
 int chain(ints v) { return v[0] + v[1] + v[2] + v[3] + v[4] + v[5] + v[6] + v[7]; }
 /* { dg-final { scan-function-times chain {paddd} 3 } } */
-int lane_missing(ints v) { return v[0] + v[1] + v[2]; } /* { dg-bogus "combined lanes" } */
+int lane_missing(ints v) { return v[0] + v[1] + v[2]; } /* { dg-bogus "rule reduce-lanes" } */
 float in_order(floats v) { return v[0] + v[1] + v[2] + v[3]; }
 /* { dg-final { scan-function-not in_order {addps} } } */
 

@@ -54,6 +54,7 @@ static bool origins_of_call(ir_stmt call, struct byte_map map)
 }
 
 const struct target aarch64_target = {
+    .instructions = &aarch64_instructions,
     .moves = {.later_lane = 0, .later_part = COST_OPERATION},
     .permute_cost = permute_cost,
     .extends_upper_half = true,

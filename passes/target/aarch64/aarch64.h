@@ -2,9 +2,13 @@
 #ifndef LANEWISE_TARGET_AARCH64_H
 #define LANEWISE_TARGET_AARCH64_H
 
+#include "passes/target/instructions.h"
 #include "passes/target/target.h"
 
 extern const struct target aarch64_target;
+
+/* instructions.c */
+extern const struct instruction_table aarch64_instructions;
 
 /* masks.c */
 ir_value aarch64_bits_of_mask(ir_builder at, ir_value mask, unsigned widest);

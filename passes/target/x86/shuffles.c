@@ -6,7 +6,7 @@
 #include "passes/analysis/selector.h"
 #include "passes/analysis/values.h"
 
-enum rule {
+enum movement {
   PICK_OF_FOUR,   /* two bits of the immediate pick each lane of four */
   PICK_LOW_FOUR,  /* likewise in the first half of eight lanes */
   PICK_HIGH_FOUR, /* and in the second */
@@ -34,7 +34,7 @@ enum rule {
 
 struct shuffle {
   const char *name; /* after __builtin_ia32_, and less a width and `_mask` at the end */
-  enum rule rule;
+  enum movement movement;
   unsigned lane_size;
 };
 
@@ -94,15 +94,16 @@ static const struct shuffle shuffles[] = {
     {"permvarsf", LOOK_UP, 4},
 };
 
-static bool takes_two_inputs(enum rule rule)
+static bool takes_two_inputs(enum movement movement)
 {
-  return (rule >= SHUFFLE_FOUR && rule <= ALIGN) ||
-         (rule >= PICK_BLOCKS && rule <= MOVE_LOW_TO_HIGH) || rule == INSERT_BLOCK;
+  return (movement >= SHUFFLE_FOUR && movement <= ALIGN) ||
+         (movement >= PICK_BLOCKS && movement <= MOVE_LOW_TO_HIGH) || movement == INSERT_BLOCK;
 }
 
-static bool takes_control(enum rule rule)
+static bool takes_control(enum movement movement)
 {
-  return rule != ZIP_LOW && rule != ZIP_HIGH && (rule < MOVE_HIGH_TO_LOW || rule > BROADCAST);
+  return movement != ZIP_LOW && movement != ZIP_HIGH &&
+         (movement < MOVE_HIGH_TO_LOW || movement > BROADCAST);
 }
 
 static const struct shuffle *find_shuffle(const char *name, bool *is_masked)
@@ -130,7 +131,7 @@ static int index_of(const struct shuffle *shuffle, int lanes, int i, uint64_t co
   int within = i % per_block, block = i - within;
   int of_four = (int)(control >> i % 4 * 2 & 3), of_two = (int)(control >> i % 8 & 1);
   int shifted = within + (int)(control / 8 < 2 * BLOCK ? control / 8 : 2 * BLOCK);
-  switch (shuffle->rule) {
+  switch (shuffle->movement) {
   case PICK_OF_FOUR: return (i & ~3) + of_four;
   case PICK_LOW_FOUR: return within < 4 ? block + of_four : i;
   case PICK_HIGH_FOUR: return within < 4 ? i : block + 4 + of_four;
@@ -169,9 +170,9 @@ static bool writes_all_lanes(ir_value mask, unsigned lanes)
 }
 
 /* The bits of an immediate that the instruction reads. GCC rejects most others. */
-static uint64_t immediate_bits(enum rule rule, unsigned lanes)
+static uint64_t immediate_bits(enum movement movement, unsigned lanes)
 {
-  switch (rule) {
+  switch (movement) {
   case PICK_OF_TWO:
   case SHUFFLE_TWO:
   case BLEND: return (1U << min_unsigned(lanes, 8)) - 1;
@@ -191,19 +192,19 @@ bool origins_of_x86_shuffle(ir_stmt call, struct byte_map map)
   /* The forms on 8 bytes are MMX's, and follow other rules. */
   if (!shuffle || map.size < BLOCK)
     return false;
-  unsigned inputs = takes_two_inputs(shuffle->rule) ? 2 : 1, size = shuffle->lane_size;
-  unsigned operands = inputs + takes_control(shuffle->rule) + (is_masked ? 2 : 0);
+  unsigned inputs = takes_two_inputs(shuffle->movement) ? 2 : 1, size = shuffle->lane_size;
+  unsigned operands = inputs + takes_control(shuffle->movement) + (is_masked ? 2 : 0);
   if (ir_operand_count(call) != operands ||
       (is_masked && !writes_all_lanes(ir_operand(call, operands - 1), map.size / size)))
     return false;
 
-  ir_value control = takes_control(shuffle->rule) ? ir_operand(call, inputs) : int_constant(0);
+  ir_value control = takes_control(shuffle->movement) ? ir_operand(call, inputs) : int_constant(0);
   if (!ir_is_constant(control))
     return false;
   /* An immediate out of range is left for GCC to diagnose. */
   bool per_lane = shape_of(control).is_vector;
   if (!per_lane &&
-      (uint64_t)ir_constant_lane(control, 0) & ~immediate_bits(shuffle->rule, map.size / size))
+      (uint64_t)ir_constant_lane(control, 0) & ~immediate_bits(shuffle->movement, map.size / size))
     return false;
 
   int lanes = (int)(max_unsigned(map.size, shape_of(ir_operand(call, 0)).size) / size);

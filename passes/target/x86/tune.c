@@ -1,7 +1,7 @@
 /* Steers x86's code generator away from three habits that slow vector loops down.
 
    - It repeats a load for each use, which costs twice where a wide load crosses a cache line.
-   - With AVX2 it makes each constant by three instructions, and does so in every iteration once the
+   - With AVX2 it makes each constant by three instructions, in a loop too once the
      registers run out. A constant in memory can be an instruction's operand.
    - It copies an over-wide argument in 16-byte parts, and a wider load of those must wait.
 
@@ -13,7 +13,7 @@
 #include "plugin/ir/cpu.h"
 #include "plugin/ir/expansion.h"
 
-enum { MANY_CONSTANTS = 8, MAX_OPERANDS = 3, MAX_LOOK_BACK = 256 };
+enum { MANY_CONSTANTS = 8, MAX_LOOK_BACK = 256 };
 
 /* Other operations choose their instructions by the constant. */
 static bool takes_any_constant(enum ir_op op)
@@ -47,7 +47,7 @@ static void load_from_memory(struct constant *constants, unsigned count)
   }
 }
 
-/* For statements that follow each other in one loop. */
+/* For statements that follow each other in one loop, or in none. */
 static void keep_constants_in_memory(const ir_stmt *statements, unsigned count)
 {
   ir_value distinct[MANY_CONSTANTS];
@@ -69,7 +69,7 @@ static void keep_constants_in_memory(const ir_stmt *statements, unsigned count)
         distinct[distinct_count++] = operand;
     }
   }
-  if (distinct_count == MANY_CONSTANTS)
+  if (!ir_is_in_loop(statements[0]) || (distinct_count == MANY_CONSTANTS && !x86_has(IR_AVX512F)))
     load_from_memory(found, found_count);
 }
 
@@ -108,7 +108,7 @@ void tune_for_x86(const struct options *options)
   for (unsigned first = 0, end = 0; first < count; first = end) {
     while (end < count && ir_same_loop(statements[first], statements[end]))
       tune_statement(statements[end++]);
-    if (x86_has(IR_AVX2) && !x86_has(IR_AVX512F) && ir_is_in_loop(statements[first]))
+    if (x86_has(IR_AVX2))
       keep_constants_in_memory(statements + first, end - first);
   }
 }

@@ -33,6 +33,7 @@ static const char *look_up_builtin(unsigned size)
 }
 
 const struct target x86_target = {
+    .instructions = &x86_instructions,
     .moves = GENERIC_MOVE_COSTS,
     .permute_cost = permute_cost,
     .overwrites_operands = lacks_three_operands,

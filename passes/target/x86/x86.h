@@ -2,6 +2,7 @@
 #ifndef LANEWISE_TARGET_X86_H
 #define LANEWISE_TARGET_X86_H
 
+#include "passes/target/instructions.h"
 #include "passes/target/masked.h"
 #include "passes/target/target.h"
 #include "plugin/ir/cpu.h"
@@ -14,6 +15,9 @@ static inline bool x86_has(unsigned features)
 {
   return (ir_target_features() & features) == features;
 }
+
+/* instructions.c */
+extern const struct instruction_table x86_instructions;
 
 /* shuffles.c */
 bool origins_of_x86_shuffle(ir_stmt call, struct byte_map map);

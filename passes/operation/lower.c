@@ -1,0 +1,55 @@
+/* Replaces lane operations by their generic forms, at their whole width.
+
+     r_1 = add_saturate (a_2, b_3)    =>    t_4 = ~b_3;  m_5 = MIN_EXPR <a_2, t_4>;  r_1 = m_5 + b_3
+
+   What GCC can spell and the target can do stays, unless a form is cheaper or a width is forced. */
+#include "passes/operation/lower.h"
+
+#include "passes/analysis/values.h"
+#include "passes/operation/costs.h"
+#include "passes/operation/expression.h"
+#include "plugin/ir/link.h"
+
+static void lower(ir_stmt stmt, enum ir_op op, enum keep keep)
+{
+  ir_value operands[MAX_OPERANDS] = {{NULL}};
+  for (unsigned i = 0; i < ir_arity(op); i++)
+    operands[i] = ir_operand(stmt, i);
+  ir_type type = ir_type_of(operands[0]);
+  if ((keep == KEEP_INSTRUCTIONS && prefers_instruction(op, type)) ||
+      !cheapest_form(op, type).equation)
+    return;
+  ir_replace(stmt, build_form(ir_before(stmt), op, ir_type_of(ir_result(stmt)), operands, keep));
+}
+
+static void lower_all(enum keep keep, bool with_gccs_own)
+{
+  unsigned count;
+  const ir_stmt *statements = ir_lane_operations(with_gccs_own, &count);
+  for (unsigned i = 0; i < count; i++)
+    lower(statements[i], ir_lane_operation_of(statements[i]), keep);
+}
+
+void lower_operations_without_instruction(const struct options *options)
+{
+  lower_all(options->split == SPLIT_NATIVE ? KEEP_INSTRUCTIONS : KEEP_NONE,
+            options->split != SPLIT_OFF);
+}
+
+void lower_operations(const struct options *options)
+{
+  (void)options;
+  lower_all(KEEP_NONE, false);
+}
+
+void lower_unoptimized_operations(const struct options *options)
+{
+  if (!ir_optimizing())
+    lower_operations(options);
+}
+
+void lower_operations_for_link(const struct options *options)
+{
+  if (ir_streams_for_link())
+    lower_operations(options);
+}

@@ -1,0 +1,236 @@
+/* x86's instructions for the lane operations, and the operations that take it several. A register
+   of 32 or 64 bytes comes here only where the target computes on such lanes in it. */
+#include "passes/target/instructions.h"
+
+#include "passes/operation/shorthand.h"
+#include "passes/target/x86/x86.h"
+
+static const char *suffix(struct ir_shape operand)
+{
+  return operand.size == BLOCK ? "128" : operand.size == 2 * BLOCK ? "256" : "512_mask";
+}
+
+static ir_value call_with_two(const struct instruction_use *use, const char *name, ir_value a,
+                              ir_value b)
+{
+  return call_builtin(use->at, name, a, (ir_value[]){a, b, zero(ir_type_of(a)), int_constant(-1)});
+}
+
+/* These work block by block, so the second register's blocks end up among the first's. */
+static ir_value build_pack(const struct instruction_use *use)
+{
+  ir_value low = use->operands[0], high = use->operands[1];
+  ir_value packed = call_with_two(use, use->row->builtin, low, IR_EXISTS(high) ? high : low);
+  unsigned size = shape_of(packed).size;
+  struct byte_map map = byte_map_unwanted(size);
+  for (unsigned i = 0; i < (IR_EXISTS(high) ? size : size / 2); i++) {
+    unsigned within = i % (size / 2);
+    map.byte[i] =
+        (struct origin){packed, (int)(within / 8 * BLOCK + i / (size / 2) * 8 + within % 8)};
+  }
+  return assemble(use->at, map, ir_type_of(packed));
+}
+
+static ir_value build_even_product(const struct instruction_use *use)
+{
+  struct ir_shape shape = shape_of(use->operands[0]);
+  ir_type halves = type_of_lanes(shape.kind, 4, shape.size);
+  ir_value first = ir_build_bitcast(use->at, halves, use->operands[0]);
+  return ir_build(use->at, IR_WIDEN_MUL_EVEN, ir_type_of(use->operands[0]),
+                  (ir_value[]){first, ir_build_bitcast(use->at, halves, use->operands[1])});
+}
+
+static ir_value build_sum_of_bytes(const struct instruction_use *use)
+{
+  ir_value lanes = use->operands[0];
+  return call_with_two(use, shape_of(lanes).size == 4 * BLOCK ? "psadbw512" : "psadbw%s", lanes,
+                       zero(ir_type_of(lanes)));
+}
+
+/* A dot product with ones. */
+static ir_value build_sum_of_halves(const struct instruction_use *use)
+{
+  struct ir_shape shape = shape_of(use->operands[0]);
+  return call_with_two(use, use->row->builtin, use->operands[0],
+                       ir_constant(type_of_lanes(IR_SIGNED, shape.lane_size / 2, shape.size), 1));
+}
+
+static ir_value build_extreme(const struct instruction_use *use)
+{
+  static const char *const names[2][2] = {{"minps", "minpd"}, {"maxps", "maxpd"}};
+  static const char *const wide_names[2][2] = {{"minps%s", "minpd%s"}, {"maxps%s", "maxpd%s"}};
+  struct ir_shape shape = shape_of(use->operands[0]);
+  struct instruction row = {
+      use->row->op,
+      .builtin =
+          (shape.size == BLOCK ? names
+                               : wide_names)[use->row->op == IR_GREATER][shape.lane_size == 8]};
+  struct instruction_use plain = *use;
+  plain.row = &row;
+  return build_instruction(&plain);
+}
+
+static ir_value look_up(const struct instruction_use *use, const int64_t *table, ir_value indices)
+{
+  int64_t lanes[4 * BLOCK];
+  for (unsigned i = shape_of(indices).size; i-- > 0;)
+    lanes[i] = table[i % BLOCK];
+  ir_type bytes = ir_type_of(use->operands[0]);
+  return ir_build_bitcast(
+      use->at, bytes,
+      call_with_two(use, "pshufb%s", ir_constant_from_lanes(bytes, lanes), indices));
+}
+
+/* Combines what two tables say of each byte's halves. */
+static ir_value by_nibbles(const struct instruction_use *use, enum ir_op op, const int64_t *for_low,
+                           const int64_t *for_high)
+{
+  ir_builder at = use->at;
+  ir_value bytes = use->operands[0];
+  ir_value pairs = ir_build_bitcast(at, type_of_lanes(IR_UNSIGNED, 2, shape_of(bytes).size), bytes);
+  ir_value high = ir_build_bitcast(at, ir_type_of(bytes), with_number(at, IR_SHR, pairs, 4));
+  ir_value first = look_up(use, for_low, with_number(at, IR_AND, bytes, 15));
+  return binary(at, op, first, look_up(use, for_high, with_number(at, IR_AND, high, 15)));
+}
+
+static ir_value build_byte_popcount(const struct instruction_use *use)
+{
+  static const int64_t counts[BLOCK] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+  return by_nibbles(use, IR_ADD, counts, counts);
+}
+
+static ir_value build_byte_leading_zeros(const struct instruction_use *use)
+{
+  static const int64_t for_low[BLOCK] = {8, 7, 6, 6, 5, 5, 5, 5, 4, 4, 4, 4, 4, 4, 4, 4},
+                       for_high[BLOCK] = {8, 3, 2, 2, 1, 1, 1, 1};
+  return by_nibbles(use, IR_MIN, for_low, for_high);
+}
+
+static ir_value build_byte_reversal(const struct instruction_use *use)
+{
+  static const int64_t for_high[BLOCK] = {0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15};
+  int64_t for_low[BLOCK];
+  for (unsigned i = 0; i < BLOCK; i++)
+    for_low[i] = for_high[i] << 4;
+  return by_nibbles(use, IR_OR, for_low, for_high);
+}
+
+/* A product with the matrix of bits that has ones on its other diagonal. */
+static ir_value build_affine_reversal(const struct instruction_use *use)
+{
+  static const char *const names[] = {"vgf2p8affineqb_v16qi", "vgf2p8affineqb_v32qi",
+                                      "vgf2p8affineqb_v64qi"};
+  unsigned size = shape_of(use->operands[0]).size;
+  ir_value matrix = ir_constant(type_of_lanes(IR_UNSIGNED, 8, size), (int64_t)0x8040201008040201);
+  return ir_build_target_call(use->at, names[size / (2 * BLOCK)],
+                              (ir_value[]){use->operands[0], matrix, int_constant(0)});
+}
+
+static ir_value build_leading_zeros(const struct instruction_use *use)
+{
+  static const char *const names[2][3] = {
+      {"vplzcntd_128_mask", "vplzcntd_256_mask", "vplzcntd_512_mask"},
+      {"vplzcntq_128_mask", "vplzcntq_256_mask", "vplzcntq_512_mask"}};
+  ir_value lanes = use->operands[0];
+  struct ir_shape shape = shape_of(lanes);
+  return ir_build_target_call(use->at, names[shape.lane_size == 8][shape.size / (2 * BLOCK)],
+                              (ir_value[]){lanes, zero(ir_type_of(lanes)), int_constant(-1)});
+}
+
+/* One constant has only eight results. This declines any other byte. */
+static ir_value build_shift_of_constant(const struct instruction_use *use)
+{
+  int64_t number, table[BLOCK];
+  if (!uniform_constant(use->operands[0], &number) || !shape_of(use->operands[1]).is_vector ||
+      ir_is_constant(use->operands[1]))
+    return NO_VALUE;
+  for (unsigned i = 0; i < BLOCK; i++)
+    table[i] = use->row->op == IR_SHL ? number * (1 << i) : number >> i;
+  return look_up(use, table, use->operands[1]);
+}
+
+/* The foundation of AVX-512 has no 2-byte lanes, which some rows on wider ones work in. */
+#define ON_WORDS(op, lanes, needs, count, ...)                                                     \
+  {op, lanes, (needs) | IR_AVX512BW, 0, count, __VA_ARGS__},                                       \
+  {                                                                                                \
+    op, lanes, needs, 0, count, __VA_ARGS__, .widest = 2 * BLOCK                                   \
+  }
+
+/* clang-format off */
+static const struct instruction rows[] = {
+    /* operation, lanes, needs, lacks, count */
+    {IR_ADD_SATURATE, I8, 0, 0, 1, .builtin = "paddsb%s"},
+    {IR_ADD_SATURATE, I16, 0, 0, 1, .builtin = "paddsw%s"},
+    {IR_ADD_SATURATE, U8, 0, 0, 1, .builtin = "paddusb%s"},
+    {IR_ADD_SATURATE, U16, 0, 0, 1, .builtin = "paddusw%s"},
+    {IR_SUB_SATURATE, I8, 0, 0, 1, .builtin = "psubsb%s"},
+    {IR_SUB_SATURATE, I16, 0, 0, 1, .builtin = "psubsw%s"},
+    {IR_SUB_SATURATE, U8, 0, 0, 1, .builtin = "psubusb%s"},
+    {IR_SUB_SATURATE, U16, 0, 0, 1, .builtin = "psubusw%s"},
+    {IR_ADD_PAIRS, I16 | U16, IR_SSSE3, 0, 2, "phaddw%s", build_pack, .widest = 2 * BLOCK},
+    ON_WORDS(IR_SUM_OF_BYTES, U64, 0, 1, .build = build_sum_of_bytes),
+    {IR_SUM_OF_HALVES, U16, IR_SSSE3, 0, 1, "pmaddubsw%s", .build = build_sum_of_halves},
+    ON_WORDS(IR_SUM_OF_HALVES, I32, 0, 1, "pmaddwd%s", .build = build_sum_of_halves),
+    {IR_MUL_ROUNDED, I16, IR_SSSE3, 0, 1, .builtin = "pmulhrsw%s"},
+    {IR_MUL_HALVES, U64, 0, 0, 1, .build = build_even_product},
+    {IR_MUL_HALVES, I64, IR_SSE4_1, 0, 1, .build = build_even_product},
+    ON_WORDS(IR_DOT_OF_HALVES, I32, 0, 1, .builtin = "pmaddwd%s"),
+    {IR_NARROW_SATURATE, I16, 0, 0, 1, "packsswb%s", .build = build_pack},
+    ON_WORDS(IR_NARROW_SATURATE, I32, 0, 1, "packssdw%s", .build = build_pack),
+    {IR_NARROW_TO_UNSIGNED, U16, 0, 0, 1, "packuswb%s", .build = build_pack},
+    ON_WORDS(IR_NARROW_TO_UNSIGNED, U32, IR_SSE4_1, 1, "packusdw%s", .build = build_pack),
+    {IR_POPCOUNT_OF_BYTES, U8, IR_SSSE3, 0, 6, .build = build_byte_popcount},
+    {IR_LEADING_ZEROS, U8, IR_SSSE3, 0, 6, .build = build_byte_leading_zeros},
+    {IR_LEADING_ZEROS, U32 | U64, IR_AVX512CD | IR_AVX512VL, 0, 1, .build = build_leading_zeros},
+    {IR_REVERSE_IN_BYTES, U8, IR_GFNI, 0, 1, .build = build_affine_reversal},
+    {IR_REVERSE_IN_BYTES, U8, IR_SSSE3, 0, 6, .build = build_byte_reversal},
+    {IR_LESSER, FLOAT_LANES, 0, 0, 1, .build = build_extreme},
+    {IR_GREATER, FLOAT_LANES, 0, 0, 1, .build = build_extreme},
+
+    /* What GCC makes of the others. */
+    {IR_SELECT, INTEGER_LANES, IR_AVX512VL, 0, 0, .situation = OF_ARITHMETIC},
+    {IR_SELECT, INTEGER_LANES | FLOAT_LANES, 0, IR_SSE4_1, .count = 3},
+    {IR_SELECT, INTEGER_LANES | FLOAT_LANES, 0, IR_AVX512VL, .count = 2},
+    {IR_LT, I8 | I32 | I64, IR_SSE4_1, IR_AVX512VL, 0, .situation = WITH_ZERO | IN_SELECT},
+    {IR_LT, UNSIGNED_LANES, 0, IR_AVX512VL, .count = 3},
+    {IR_LE, SIGNED_LANES, 0, IR_AVX512VL, 1, .situation = IN_SELECT},
+    {IR_LE, SIGNED_LANES | U8 | U16, 0, IR_AVX512VL, .count = 2},
+    {IR_LE, U32, IR_SSE4_1, IR_AVX512VL, .count = 2},
+    {IR_LE, U32 | U64, 0, IR_AVX512VL, .count = 4},
+    {IR_NE, INTEGER_LANES, 0, IR_AVX512VL, .count = 2},
+    {IR_MIN, I8 | I32, 0, IR_SSE4_1, .count = 4},
+    {IR_MAX, I8 | I32, 0, IR_SSE4_1, .count = 4},
+    {IR_MIN, U16 | U32, 0, IR_SSE4_1, .count = 4},
+    {IR_MAX, U16 | U32, 0, IR_SSE4_1, .count = 4},
+    {IR_MIN, I64 | U64, 0, IR_AVX512VL, .count = 3},
+    {IR_MAX, I64 | U64, 0, IR_AVX512VL, .count = 3},
+    {IR_ABS_UNSIGNED, I8 | I16, 0, IR_SSSE3, .count = 2},
+    {IR_ABS_UNSIGNED, I32, 0, IR_SSSE3, .count = 3},
+    {IR_ABS_UNSIGNED, I64, 0, IR_AVX512VL, .count = 3},
+    {IR_MUL, I8 | U8, 0, 0, .count = 9},
+    {IR_MUL, I32 | U32, 0, IR_SSE4_1, .count = 6},
+    {IR_MUL, I32 | U32, 0, 0, .count = 3},
+    {IR_MUL, I64 | U64, IR_AVX512DQ | IR_AVX512VL, 0, .count = 3},
+    {IR_MUL, I64 | U64, 0, 0, .count = 8},
+    {IR_MUL_HIGH, I8 | U8, 0, 0, .count = 10},
+    {IR_MUL_HIGH, I32, 0, IR_SSE4_1, .count = 14},
+    {IR_MUL_HIGH, I32 | U32, 0, 0, .count = 7},
+    {IR_SHL, I8 | U8, 0, 0, 6, .situation = WITH_CONSTANT},
+    {IR_SHR, U8, 0, 0, 2, .situation = WITH_CONSTANT},
+    {IR_SHR, I8, 0, 0, 4, .situation = WITH_CONSTANT},
+    {IR_SHL, I8 | U8, IR_SSSE3, 0, 10, .build = build_shift_of_constant},
+    {IR_SHR, I8 | U8, IR_SSSE3, 0, 12, .build = build_shift_of_constant},
+    {IR_SHL, I8 | U8, 0, 0, .count = 10},
+    {IR_SHR, I8 | U8, 0, 0, .count = 12},
+    {IR_SHR, I64, 0, IR_AVX512VL, .count = 4},
+    {OP_WIDEN, SIGNED_LANES, 0, IR_SSE4_1, .count = 2},
+    {OP_WIDEN, INTEGER_LANES, IR_SSE4_1, 0, .count = 2},
+    {OP_NARROW, INTEGER_LANES, IR_AVX512VL, 0, .count = 1},
+    {OP_NARROW, I32 | U32, 0, IR_SSE4_1, .count = 5},
+    {OP_NARROW, I16 | U16 | I32 | U32, 0, 0, .count = 3},
+    {OP_TO_DOUBLE, U32, 0, IR_AVX512F, .count = 6},
+    {.op = IR_OPAQUE},
+};
+/* clang-format on */
+
+const struct instruction_table x86_instructions = {rows, BLOCK, suffix};
