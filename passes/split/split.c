@@ -145,6 +145,8 @@ static void remark_on_split(const struct splitter *splitter, ir_stmt stmt, enum 
   const struct pieces *pieces = pieces_of(splitter, value);
   unsigned count = pieces && pieces->count ? pieces->count
                                            : shape.lanes / piece_lanes(splitter, ir_type_of(value));
+  if (count == 1 && ir_is_lane_operation(op))
+    return;
   if (count == 1)
     ir_remark(stmt, "built a vector of %u lanes by a sequence of vector instructions", shape.lanes);
   else if (count == shape.lanes)

@@ -67,7 +67,7 @@ static void unroll_short_nest(const struct ir_loop *loop)
   }
   if (IR_EXISTS(first) && instructions <= MAX_NEST_INSTRUCTIONS &&
       statements <= MAX_NEST_STATEMENTS) {
-    ir_remark(first, "unrolling a vector loop of %u rounds", loop->iterations);
+    ir_remark(first, "unrolling a vector loop of %u iterations", loop->iterations);
     ir_request_unrolling(loop, loop->iterations);
   }
 }

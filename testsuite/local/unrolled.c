@@ -78,5 +78,5 @@ ints box(const ints *v, long stride)
 void too_many_pieces(bytes *v)
 {
   for (int i = 0; i < 16; i++)
-    v[i] = (v[i] + v[i + 16]) ^ v[i + 32]; /* { dg-bogus "loop of 16 rounds" } */
+    v[i] = (v[i] + v[i + 16]) ^ v[i + 32]; /* { dg-bogus "loop of 16 iterations" } */
 }
