@@ -22,7 +22,8 @@ struct access describe_access(ir_builder at, struct lowering *lowering,
                           .mask = mask,
                           .pointer = call->pointer,
                           .index = lanes_of(at, call->index, 0, mask.lanes),
-                          .scale = call->scale,
+                          .by_address = call->by_address,
+                          .scale = call->by_address ? 1 : call->scale,
                           .memory = call->memory};
   if (data.kind == IR_FLOAT && ir_masked_updates(call->op))
     access.lane = ir_lane_type(ir_type_of(call->value));

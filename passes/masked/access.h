@@ -39,6 +39,7 @@ struct access {
   struct lowering *lowering;
   enum ir_masked_op op;
   bool is_builtin;
+  bool by_address; /* the pointer is null */
   unsigned lanes, lane_size;
   ir_type lane, type; /* of an element, and of `lanes` of them */
   struct mask mask;

@@ -6,7 +6,7 @@
 static ir_value indexed_address(ir_builder at, const struct access *access, ir_value index)
 {
   ir_value offset = times(at, index, access->scale);
-  if (access->is_builtin)
+  if (access->is_builtin && !access->by_address)
     return advance(at, access->pointer, offset);
   /* An instruction's base may be null, with whole addresses for indices. */
   ir_value base = convert(at, size_type(), access->pointer);

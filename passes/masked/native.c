@@ -32,7 +32,7 @@ static bool has_instruction(const struct access *access, unsigned lanes)
     return false;
   if (lowering->target->has_instruction)
     return lowering->target->has_instruction(access, lanes);
-  if (ir_masked_packs(access->op))
+  if (ir_masked_packs(access->op) || access->by_address)
     return false;
   ir_type type = ir_vector_type(access->lane, lanes);
   if (!ir_masked_indexes(access->op))

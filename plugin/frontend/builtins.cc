@@ -14,6 +14,11 @@ tree identifier_global_value(tree) __attribute__((weak));
 tree build_function_call_vec(location_t, vec<location_t>, tree, vec<tree, va_gc> *,
                              vec<tree, va_gc> *, tree) __attribute__((weak));
 
+static constexpr builtin by_address(const char *name, ir_masked_op op)
+{
+  return {name, op, 3, 3, {MASK, INDEX, DATA}, true};
+}
+
 static const builtin builtins[] = {
     {"__builtin_masked_load", IR_MASKED_LOAD, 2, 3, {MASK, POINTER, DATA}},
     {"__builtin_masked_store", IR_MASKED_STORE, 3, 3, {MASK, DATA, POINTER}},
@@ -30,6 +35,12 @@ static const builtin builtins[] = {
     {"__builtin_masked_histogram_umin", IR_HISTOGRAM_UMIN, 4, 4, {MASK, INDEX, DATA, POINTER}},
     {"__builtin_masked_histogram_umax", IR_HISTOGRAM_UMAX, 4, 4, {MASK, INDEX, DATA, POINTER}},
     {"__builtin_mask_bits", IR_MASK_BITS, 1, 1, {MASK}},
+    by_address("__builtin_masked_gather_at", IR_MASKED_GATHER),
+    by_address("__builtin_masked_scatter_at", IR_MASKED_SCATTER),
+    by_address("__builtin_masked_histogram_add_at", IR_HISTOGRAM_ADD),
+    by_address("__builtin_masked_histogram_uadd_sat_at", IR_HISTOGRAM_UADD_SAT),
+    by_address("__builtin_masked_histogram_umin_at", IR_HISTOGRAM_UMIN),
+    by_address("__builtin_masked_histogram_umax_at", IR_HISTOGRAM_UMAX),
 };
 
 /* Beyond every target's own codes. No target sees it: every call is resolved or refused. */
@@ -57,12 +68,14 @@ static tree memory_effects(ir_masked_op op)
   return build_tree_list(NULL_TREE, build_string(strlen(spec), spec));
 }
 
-static tree marked_type(tree function_type, ir_masked_op op, unsigned alignment)
+static tree marked_type(tree function_type, const builtin &called, unsigned alignment)
 {
-  tree facts = tree_cons(NULL_TREE, size_int(op), build_tree_list(NULL_TREE, size_int(alignment)));
+  tree facts = build_tree_list(NULL_TREE, size_int(called.by_address));
+  facts =
+      tree_cons(NULL_TREE, size_int(called.op), tree_cons(NULL_TREE, size_int(alignment), facts));
   tree attributes = with_attribute(MASKED_BUILTIN_ATTRIBUTE, facts, NULL_TREE);
-  if (op != IR_MASK_BITS)
-    attributes = with_attribute("fn spec", memory_effects(op), attributes);
+  if (called.op != IR_MASK_BITS && !called.by_address)
+    attributes = with_attribute("fn spec", memory_effects(called.op), attributes);
   return build_type_attribute_variant(function_type, attributes);
 }
 
@@ -91,7 +104,7 @@ static tree declare_instance(const builtin &called, const builtin_call &call)
                                             : void_type_node;
   tree type =
       marked_type(build_function_type_array(result, parameters.length(), parameters.address()),
-                  called.op, call.alignment);
+                  called, call.alignment);
 
   tree instance = declare_function_shown_as(called.name, call.alignment, type);
   int purity = called.op == IR_MASK_BITS ? ECF_CONST : ir_masked_loads(called.op) ? ECF_PURE : 0;
@@ -110,7 +123,7 @@ static void mark_imported_instance(cgraph_node *node)
     size_t length = strlen(called.name);
     if (strncmp(symbol, called.name, length) != 0 || symbol[length] != '.')
       continue;
-    tree type = marked_type(TREE_TYPE(node->decl), called.op, atoi(symbol + length + 1));
+    tree type = marked_type(TREE_TYPE(node->decl), called, atoi(symbol + length + 1));
     TREE_TYPE(node->decl) = type;
     for (cgraph_edge *call = node->callers; call; call = call->next_caller)
       gimple_call_set_fntype(call->call_stmt, type);

@@ -14,6 +14,7 @@ struct builtin {
   ir_masked_op op;
   unsigned fewest_arguments, most_arguments;
   argument_role roles[ROLE_COUNT]; /* as the user writes them */
+  bool by_address = false;         /* its index holds whole addresses, and its pointer is null */
 };
 
 /* By role; null where the builtin has no such argument. */

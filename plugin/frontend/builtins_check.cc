@@ -12,7 +12,7 @@ struct checker {
   bool complain;
   builtin_call &call;
   unsigned lanes;
-  tree element; /* without qualifiers or attributes */
+  tree element; /* as a lane, without qualifiers or attributes */
 
   bool reject(argument_role role, const char *expected, ...) const ATTRIBUTE_PRINTF_3;
   bool check_integer_vector(argument_role role);
@@ -20,6 +20,7 @@ struct checker {
   bool check_mask();
   bool check_pointer();
   bool check_value();
+  bool check_addresses();
 };
 
 bool checker::reject(argument_role role, const char *expected, ...) const
@@ -49,6 +50,20 @@ bool is_integer(tree type)
 bool is_float(tree type)
 {
   return SCALAR_FLOAT_TYPE_P(type) && ir_shape_of({type}).kind == IR_FLOAT;
+}
+
+/* The type of a lane that holds a `type`, or null. */
+tree lane_for(tree type)
+{
+  if (is_integer(type) || is_float(type))
+    return TYPE_MAIN_VARIANT(type);
+  if (!COMPLETE_TYPE_P(type) || !(TREE_CODE(type) == POINTER_TYPE || INTEGRAL_TYPE_P(type)))
+    return NULL_TREE;
+  tree underlying = TREE_CODE(type) == ENUMERAL_TYPE ? TREE_TYPE(type) : NULL_TREE;
+  if (underlying && is_integer(underlying) && TYPE_MODE(underlying) == TYPE_MODE(type))
+    return TYPE_MAIN_VARIANT(underlying);
+  tree lane = lang_hooks.types.type_for_mode(TYPE_MODE(type), TYPE_UNSIGNED(type));
+  return lane && is_integer(lane) ? lane : NULL_TREE;
 }
 
 /* `long` and `long long` are alike where their sizes are, as are `char` and one of its kin. */
@@ -94,9 +109,9 @@ bool checker::check_pointer()
   if (TREE_CODE(TREE_TYPE(pointer)) != POINTER_TYPE)
     return reject(POINTER, "be a pointer");
   tree pointee = TREE_TYPE(TREE_TYPE(pointer));
-  element = TYPE_MAIN_VARIANT(pointee);
-  if (!is_integer(element) && !is_float(element))
-    return reject(POINTER, "point to an integer or floating type of 1 to 8 bytes");
+  element = lane_for(pointee);
+  if (!element)
+    return reject(POINTER, "point to an integer or floating type of 1 to 8 bytes, or to a pointer");
   if (TYPE_VOLATILE(pointee) || TYPE_ATOMIC(pointee))
     return reject(POINTER, "not point to %s elements",
                   TYPE_ATOMIC(pointee) ? "atomic" : "volatile");
@@ -108,8 +123,8 @@ bool checker::check_pointer()
     return reject(POINTER, "point to unsigned integers");
 
   call.alignment = MIN(min_align_of_type(pointee), int_size_in_bytes(element));
-  call.types[POINTER] =
-      build_pointer_type_for_mode(element, ptr_mode, TYPE_REF_CAN_ALIAS_ALL(TREE_TYPE(pointer)));
+  call.types[POINTER] = build_pointer_type_for_mode(TYPE_MAIN_VARIANT(pointee), ptr_mode,
+                                                    TYPE_REF_CAN_ALIAS_ALL(TREE_TYPE(pointer)));
   /* GCC warns of uninitialized memory behind a const parameter, even if no lane reads it. */
   pointer = build1_loc(written.location, NOP_EXPR, call.types[POINTER], pointer);
   return true;
@@ -123,6 +138,10 @@ bool checker::check_value()
   bool takes_scalar = ir_masked_updates(called.op);
   if (takes_scalar && (INTEGRAL_TYPE_P(type) || SCALAR_FLOAT_TYPE_P(type))) {
     call.types[DATA] = element;
+    /* C++ would not convert a scoped one. */
+    if (TREE_CODE(type) == ENUMERAL_TYPE)
+      call.arguments[DATA] = build1_loc(
+          written.location, NOP_EXPR, lane_for(type) ? lane_for(type) : type, call.arguments[DATA]);
     return true;
   }
   if (!VECTOR_TYPE_P(type) || !same_element(TREE_TYPE(type), element))
@@ -130,6 +149,27 @@ bool checker::check_value()
                   takes_scalar ? "a number, or " : "");
   call.types[DATA] = TYPE_MAIN_VARIANT(type);
   return check_lanes(DATA);
+}
+
+/* Without a pointer, the value tells the element's type. */
+bool checker::check_addresses()
+{
+  if (!same_element(TREE_TYPE(call.types[INDEX]), pointer_sized_int_node))
+    return reject(INDEX, "be a vector of uintptr_t");
+  tree type = TREE_TYPE(call.arguments[DATA]);
+  bool updates = ir_masked_updates(called.op);
+  if (VECTOR_TYPE_P(type) && (is_integer(TREE_TYPE(type)) || is_float(TREE_TYPE(type))))
+    element = lane_for(TREE_TYPE(type));
+  else if (updates && !POINTER_TYPE_P(type))
+    element = lane_for(type);
+  if (!element)
+    return reject(DATA, "be %sa vector of numbers of 1 to 8 bytes", updates ? "a number, or " : "");
+  if (updates && called.op != IR_HISTOGRAM_ADD && !TYPE_UNSIGNED(element))
+    return reject(DATA, "be unsigned");
+  call.alignment = MIN(min_align_of_type(element), int_size_in_bytes(element));
+  call.types[POINTER] = build_pointer_type(element);
+  call.arguments[POINTER] = build_zero_cst(call.types[POINTER]);
+  return true;
 }
 
 } // namespace
@@ -158,5 +198,8 @@ bool check_builtin_call(const builtin &called, const written_call &written, bool
   if (ir_masked_indexes(called.op) &&
       !(check.check_integer_vector(INDEX) && check.check_lanes(INDEX)))
     return false;
-  return called.op == IR_MASK_BITS || (check.check_pointer() && check.check_value());
+  if (called.op == IR_MASK_BITS)
+    return true;
+  return (called.by_address ? check.check_addresses() : check.check_pointer()) &&
+         check.check_value();
 }

@@ -94,7 +94,8 @@ inline tree alias_pointer_type(ir_type alias)
    handler of `call`, which they stand in for. */
 void inherit_handler(gimple *call);
 
-/* Marks the type of a resolved builtin. Its values are the operation and the alignment. */
+/* Marks the type of a resolved builtin. Its values are the operation, the alignment, and whether
+   the index holds addresses. */
 #define MASKED_BUILTIN_ATTRIBUTE "lanewise masked"
 tree masked_builtin_attribute(const_tree function_type);
 /* A field of one of the structs in lanewise.h. */

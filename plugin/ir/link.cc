@@ -15,7 +15,7 @@
 #include "plugin/ir/masked.h"
 
 /* Changes whenever a call's arguments or attribute do. Calls of another format are then dropped. */
-constexpr int DEFERRED_CALL_FORMAT = 0x4c570003;
+constexpr int DEFERRED_CALL_FORMAT = 0x4c570004;
 
 bool ir_streams_for_link() { return flag_generate_lto || ir_streams_for_accelerator(); }
 

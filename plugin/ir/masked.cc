@@ -52,7 +52,9 @@ bool ir_reads_masked_builtin(ir_stmt stmt, ir_masked_call *call)
   if (ir_masked_indexes(call->op))
     call->index = ir_operand(stmt, 3);
   call->scale = int_size_in_bytes(TREE_TYPE(pointer_type));
-  call->memory = {{pointer_type}, unsigned(tree_to_uhwi(TREE_VALUE(TREE_CHAIN(facts))))};
+  call->by_address = integer_onep(TREE_VALUE(chain_index(2, facts)));
+  call->memory = {{call->by_address ? NULL_TREE : pointer_type},
+                  unsigned(tree_to_uhwi(TREE_VALUE(TREE_CHAIN(facts))))};
   return true;
 }
 

@@ -46,7 +46,9 @@ struct ir_masked_call {
   ir_value pointer;
   ir_value value; /* what is written, or what a load's inactive lanes hold */
   ir_value index;
-  unsigned scale; /* the bytes that an index counts */
+  unsigned scale;  /* the bytes that an index counts */
+  bool by_address; /* the pointer is null, and an index is an address; `scale` is an element's size
+                    */
   struct ir_memory memory;
 };
 

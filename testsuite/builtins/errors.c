@@ -8,7 +8,7 @@ typedef char c128 __attribute__((vector_size(128)));
 typedef char c512 __attribute__((vector_size(512)));
 struct pair { int a, b; };
 struct incomplete;
-enum colour { RED };
+typedef __UINTPTR_TYPE__ a4 __attribute__((vector_size(4 * sizeof(void *))));
 
 void counts(i4 m, int *p)
 {
@@ -31,8 +31,8 @@ void masks(f4 f, c128 *wide, c512 *huge, int *p, char *bytes)
 }
 /* { dg-prune-output "each undeclared identifier" } */
 
-void pointers(i4 m, void *untyped, struct pair *pair, struct incomplete *unknown, _Bool *flag,
-              enum colour *colour, int **table, i4 *vector, _Complex float *complex,
+void pointers(i4 m, void *untyped, struct pair *pair, struct incomplete *unknown,
+              i4 *vector, _Complex float *complex,
               volatile int *device, _Atomic int *shared, const int *fixed)
 {
   __builtin_masked_load(m, 0); /* { dg-error "argument 2 of .__builtin_\\w+. must be a pointer" } */
@@ -40,9 +40,6 @@ void pointers(i4 m, void *untyped, struct pair *pair, struct incomplete *unknown
   __builtin_masked_load(m, untyped); /* { dg-error "must point to an integer or floating type of 1 to 8 bytes" } */
   __builtin_masked_load(m, pair); /* { dg-error "must point to an integer or floating" } */
   __builtin_masked_load(m, unknown); /* { dg-error "must point to an integer or floating" } */
-  __builtin_masked_load(m, flag); /* { dg-error "must point to an integer or floating" } */
-  __builtin_masked_load(m, colour); /* { dg-error "must point to an integer or floating" } */
-  __builtin_masked_load(m, table); /* { dg-error "must point to an integer or floating" } */
   __builtin_masked_load(m, vector); /* { dg-error "must point to an integer or floating" } */
   __builtin_masked_load(m, complex); /* { dg-error "must point to an integer or floating" } */
   __builtin_masked_load(m, (long double *)untyped); /* { dg-error "must point to an integer or floating" } */
@@ -74,6 +71,18 @@ void histograms(i4 m, i8 *longer, int *p, float *real, unsigned *counts)
   __builtin_masked_histogram_uadd_sat(m, m, 1, p); /* { dg-error "argument 4 of .__builtin_\\w+. must point to unsigned integers" } */
   __builtin_masked_histogram_umin(m, m, 1, real); /* { dg-error "must point to unsigned integers" } */
   __builtin_masked_histogram_umax(m, m, 1, p); /* { dg-error "must point to unsigned integers" } */
+}
+
+void addresses(i4 m, a4 at, i8 *longer, int *p, _Bool *flags, int **table)
+{
+  __builtin_masked_gather_at(m, at); /* { dg-error "too few arguments" } */
+  __builtin_masked_gather_at(m, m, m); /* { dg-error "argument 2 of .__builtin_\\w+. must be a vector of uintptr_t" } */
+  __builtin_masked_gather_at(m, at, 1); /* { dg-error "argument 3 of .__builtin_\\w+. must be a vector of numbers" } */
+  __builtin_masked_scatter_at(m, at, *longer); /* { dg-error "argument 3 of .__builtin_\\w+. must have 4 lanes" } */
+  __builtin_masked_histogram_add_at(m, at, p); /* { dg-error "argument 3 of .__builtin_\\w+. must be a number, or a vector" } */
+  __builtin_masked_histogram_umin_at(m, at, 1); /* { dg-error "argument 3 of .__builtin_\\w+. must be unsigned" } */
+  __builtin_masked_store(m, m, flags); /* { dg-error "must be a vector of the type" } */
+  __builtin_masked_store(m, m, table); /* { dg-error "must be a vector of the type" } */
 }
 
 void places(i4 m, const int *p)

@@ -30,6 +30,12 @@ void *tidy_result(int unused, ...);
 #define __builtin_masked_histogram_uadd_sat(...) tidy_use(0, __VA_ARGS__)
 #define __builtin_masked_histogram_umin(...) tidy_use(0, __VA_ARGS__)
 #define __builtin_masked_histogram_umax(...) tidy_use(0, __VA_ARGS__)
+#define __builtin_masked_gather_at(mask, at, pass) (tidy_use(0, mask, at), (pass))
+#define __builtin_masked_scatter_at(...) tidy_use(0, __VA_ARGS__)
+#define __builtin_masked_histogram_add_at(...) tidy_use(0, __VA_ARGS__)
+#define __builtin_masked_histogram_uadd_sat_at(...) tidy_use(0, __VA_ARGS__)
+#define __builtin_masked_histogram_umin_at(...) tidy_use(0, __VA_ARGS__)
+#define __builtin_masked_histogram_umax_at(...) tidy_use(0, __VA_ARGS__)
 unsigned long long tidy_bits(int unused, ...);
 #define __builtin_mask_bits(...) tidy_bits(0, __VA_ARGS__)
 #define __builtin_shuffle(vector, ...) (tidy_use(0, __VA_ARGS__), (vector))
