@@ -7,7 +7,24 @@
 
 /* Instructions that a lane takes on its way through an integer register, and that the splitter's
    sequences take. */
-enum { PER_SCALAR = 3, PER_DIVISION = 7, PER_SEQUENCE = 4, PER_COMPARISON = 6 };
+enum {
+  PER_SCALAR = 3,
+  PER_DIVISION = 7,
+  PER_SEQUENCE = 4,
+  PER_COMPARISON = 6,
+  PER_SHIFT_BY_LANES = 8
+};
+
+/* A scalar takes a comparison and a conditional move for these. */
+static unsigned scalar_cost(enum ir_op op)
+{
+  bool chooses =
+      op == IR_ABS || op == IR_ABS_UNSIGNED || op == IR_MIN || op == IR_MAX || op == IR_SELECT;
+  return (op == IR_DIV || op == IR_MOD ? PER_DIVISION - PER_SCALAR + 1
+          : chooses                    ? 2
+                                       : 1) *
+         COST_OPERATION;
+}
 
 /* The register that holds a piece of the vector, or all of a short one; 0 if there is none. */
 static unsigned piece_size(ir_type type)
@@ -70,7 +87,7 @@ static unsigned sequence_cost(enum ir_op op, ir_type type)
   struct ir_shape shape = ir_shape_of(type);
   bool divides = op == IR_DIV || op == IR_MOD;
   if (!shape.is_vector)
-    return (divides ? PER_DIVISION - PER_SCALAR + 1 : 1) * COST_OPERATION;
+    return scalar_cost(op);
   if (op == IR_MIN || op == IR_MAX)
     return operation_cost(IR_LT, type, IN_SELECT) + operation_cost(IR_SELECT, type, 0);
   if (!piece_size(type) || divides || op == IR_MUL)
@@ -92,7 +109,17 @@ unsigned operation_cost(enum ir_op op, ir_type type, unsigned situation)
     return IR_EXISTS(placement.operand) ? placement.cost : sequence_cost(op, type);
   if (!prefers_instruction(op, type))
     return cheapest_form(op, type).cost;
-  return ir_shape_of(type).is_vector ? placement.cost : COST_OPERATION;
+  return ir_shape_of(type).is_vector ? placement.cost : scalar_cost(op);
+}
+
+unsigned shift_cost(enum ir_op op, ir_type type, ir_value count)
+{
+  unsigned size = piece_size(type);
+  bool takes_sequence =
+      size && shape_of(count).is_vector && !ir_is_constant(count) &&
+      !gcc_has_operation(op, with_lanes(type, size / ir_shape_of(type).lane_size), count);
+  return takes_sequence ? register_count(type) * PER_SHIFT_BY_LANES * COST_OPERATION
+                        : operation_cost(op, type, 0);
 }
 
 bool prefers_instruction(enum ir_op op, ir_type type)

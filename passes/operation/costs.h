@@ -16,12 +16,17 @@ struct placement {
 struct placement place_operation(enum ir_op op, ir_type type, unsigned situation);
 /* By its instructions, its cheapest generic form, or a sequence. */
 unsigned operation_cost(enum ir_op op, ir_type type, unsigned situation);
+/* The same for a shift or rotation, whose count may differ by lane. */
+unsigned shift_cost(enum ir_op op, ir_type type, ir_value count);
 /* Is that lane operation best done by the target's instructions? */
 bool prefers_instruction(enum ir_op op, ir_type type);
 
 unsigned conversion_cost(ir_type to, ir_type from, unsigned situation);
 /* A loop makes its constants once. */
-static inline unsigned constant_cost(bool is_in_loop) { return is_in_loop ? COST_SLIGHT : COST_CONSTANT; }
+static inline unsigned constant_cost(bool is_in_loop)
+{
+  return is_in_loop ? COST_SLIGHT : COST_CONSTANT;
+}
 /* How many registers a value takes, or else scalars. */
 unsigned register_count(ir_type type);
 

@@ -73,6 +73,8 @@ unsigned resized_cost(ir_stmt stmt, unsigned lanes)
   ir_type data = resized_type(data_operand(stmt, op), lanes);
   if (op == IR_CONVERT)
     return conversion_cost(resized_type(ir_result(stmt), lanes), data, 0) + width_cost(data);
+  if (ir_is_shift(op))
+    return shift_cost(op, data, ir_operand(stmt, 1)) + width_cost(data);
   return op == IR_BARRIER ? 0 : operation_cost(op, data, 0) + width_cost(data);
 }
 

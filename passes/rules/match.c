@@ -57,8 +57,8 @@ static bool has_type(const struct match *match, const struct found_place *place)
   struct lane_type type = type_at(match, place);
   if (is_count(place) && !shape.is_vector)
     return !(node->variables & ~(unsigned)UNIFORM_VARIABLES);
-  if (!shape.is_vector ||
-      (shape.kind == IR_TRUTH ? shape.lanes != match->lanes : shape.size != match->lanes * type.size))
+  if (!shape.is_vector || (shape.kind == IR_TRUTH ? shape.lanes != match->lanes
+                                                  : shape.size != match->lanes * type.size))
     return false;
   if (node->kind == NODE_VARIABLE && node->variable == VARIABLE_M)
     return IR_EXISTS(place->data) &&
@@ -112,12 +112,14 @@ static bool bind_place(struct match *match, const struct found_place *place)
     return read_number(place->value, size, &bindings->numbers[node->variable]);
   if (node->variable == VARIABLE_COUNT) {
     ir_value count = shape_of(place->value).is_vector ? splat_scalar(place->value) : place->value;
-    return IR_EXISTS(count) && !ir_is_constant(count) && bind(bindings, node->variable, count, false);
+    return IR_EXISTS(count) && !ir_is_constant(count) &&
+           bind(bindings, node->variable, count, false);
   }
   struct lane_type plain = bindings->instance.plain;
   if (is_wide && !range_contains(range_of_type(plain.kind, plain.size), signed_range(place->value)))
     return false;
-  return bind(bindings, node->variable, node->variable == VARIABLE_M ? place->data : place->value, is_wide);
+  return bind(bindings, node->variable, node->variable == VARIABLE_M ? place->data : place->value,
+              is_wide);
 }
 
 static bool has_number(const struct match *match, const struct node *node, struct lane_type type,
@@ -197,11 +199,13 @@ static enum verdict check_conditions(const struct attempt *attempt)
     if (holds(match, condition))
       continue;
     /* Every product has the shape of some rule; that is no news. */
-    bool is_news = ir_is_order(condition->op) && !is_constant_node(condition) && attempt->shape.count > 3;
+    bool is_news =
+        ir_is_order(condition->op) && !is_constant_node(condition) && attempt->shape.count > 3;
     return is_news ? OUT_OF_RANGE : NO_MATCH;
   }
   bool has_floats = match->type.kind == IR_FLOAT || match->bindings.instance.plain.kind == IR_FLOAT;
-  bool is_exact = ir_floats_keep_bits() && ir_target_floats_exact() && !ir_reads_rounding_mode(attempt->root);
+  bool is_exact =
+      ir_floats_keep_bits() && ir_target_floats_exact() && !ir_reads_rounding_mode(attempt->root);
   return has_floats && !is_exact ? KEEPS_FLOATS : GAINS;
 }
 
@@ -230,7 +234,8 @@ static unsigned find_survivors(struct attempt *attempt, ir_value *survivors)
   for (unsigned i = 1; i < attempt->shape.count && bindings->given_count < MAX_GIVEN; i++) {
     const struct found_place *place = &attempt->shape.places[i];
     if (place->node->kind == NODE_OPERATION && !is_constant_node(place->node) &&
-        !ir_is_comparison(place->node->op) && contains(attempt->match.equation->right, place->node)) {
+        !ir_is_comparison(place->node->op) &&
+        contains(attempt->match.equation->right, place->node)) {
       bindings->given[bindings->given_count++] = (struct given){place->node, place->value};
       survivors[count++] = place->value;
     }
@@ -266,7 +271,8 @@ static enum verdict judge(struct attempt *attempt)
   struct match *match = &attempt->match;
   const struct found_place *first = attempt->shape.places, *end = first + attempt->shape.count;
   struct ir_shape root = shape_of(attempt->value);
-  match->lanes = root.kind == IR_TRUTH || attempt->narrowed_size ? root.lanes : root.size / match->type.size;
+  match->lanes =
+      root.kind == IR_TRUTH || attempt->narrowed_size ? root.lanes : root.size / match->type.size;
   if (match->lanes < 2 || match->lanes > IR_MAX_LANES ||
       (attempt->narrowed_size && match->type.size != attempt->narrowed_size))
     return NO_MATCH;
@@ -287,7 +293,10 @@ static enum verdict judge(struct attempt *attempt)
   return verdict == GAINS ? weigh(attempt) : verdict;
 }
 
-static int gain_of(const struct match *match) { return (int)match->old_cost - (int)match->new_cost; }
+static int gain_of(const struct match *match)
+{
+  return (int)match->old_cost - (int)match->new_cost;
+}
 
 static void try_instances(struct shape *shape)
 {
@@ -303,7 +312,8 @@ static void try_instances(struct shape *shape)
                             .type = type_of(equation->left, instance, instance->plain)};
     match->verdict = judge(attempt);
     if (match->verdict > best->verdict ||
-        (match->verdict == best->verdict && match->verdict >= NO_GAIN && gain_of(match) > gain_of(best)))
+        (match->verdict == best->verdict && match->verdict >= NO_GAIN &&
+         gain_of(match) > gain_of(best)))
       *best = *match;
   }
 }
@@ -361,6 +371,7 @@ void remark_on_match(ir_stmt at, const struct match *match)
       ir_missed(at, "declined rule %s: it would cost %u, and save %u", name, match->new_cost,
                 match->old_cost);
     break;
+  case ONE_LANE: ir_missed(at, "declined rule %s: only one lane is used", name); break;
   case GAINS:
     ir_remark(at, "applied rule %s (cost %u, was %u)", name, match->new_cost, match->old_cost);
   }

@@ -5,7 +5,7 @@
 #include "passes/operation/expression.h"
 
 /* From the least hopeful to the most. */
-enum verdict { NO_MATCH, OUT_OF_RANGE, KEEPS_FLOATS, NO_GAIN, GAINS };
+enum verdict { NO_MATCH, OUT_OF_RANGE, KEEPS_FLOATS, NO_GAIN, ONE_LANE, GAINS };
 
 struct match {
   enum verdict verdict;

@@ -11,10 +11,12 @@
 
 #include <string.h>
 
+#include "passes/analysis/wanted.h"
 #include "passes/operation/boolean.h"
 #include "passes/operation/dead.h"
 #include "passes/rules/match.h"
 #include "passes/rules/rewrites.h"
+#include "passes/target/cost.h"
 #include "plugin/ir/loops.h"
 
 /* A rule's result may match another. */
@@ -37,6 +39,7 @@ static const struct {
 /* The rules of one stage that are not disabled. */
 struct selection {
   const struct options *options;
+  const struct wanted *wanted; /* where a result of one wanted lane is left alone */
   unsigned count;
   struct selected {
     const struct rule *rule;
@@ -55,14 +58,25 @@ static rewrite *rewrite_of(const struct rule *rule)
 static ir_value apply(ir_stmt stmt, const struct match *match)
 {
   ir_builder at = ir_before(stmt);
-  ir_value value = build_expression(at, &match->bindings, match->equation->right, match->type, match->lanes);
+  ir_value value =
+      build_expression(at, &match->bindings, match->equation->right, match->type, match->lanes);
   if (shape_of(ir_result(stmt)).kind == IR_TRUTH)
     return shape_of(value).kind == IR_TRUTH
                ? value
-               : truth_of_mask(at, ir_build_bitcast(at, vector_type(IR_SIGNED, match->type.size, match->lanes), value));
+               : truth_of_mask(
+                     at, ir_build_bitcast(
+                             at, vector_type(IR_SIGNED, match->type.size, match->lanes), value));
   return shape_of(value).kind == IR_TRUTH
              ? mask_of_truth(at, vector_type(IR_SIGNED, match->type.size, match->lanes), value)
              : value;
+}
+
+/* The permute pass may do such a statement on scalars, but cannot undo a sequence. */
+static bool is_for_one_lane(const struct selection *selection, ir_stmt stmt)
+{
+  const struct lane_set *lanes =
+      selection->wanted ? wanted_lanes(selection->wanted, ir_result(stmt)) : NULL;
+  return lanes && lane_set_count(lanes) == 1;
 }
 
 static ir_value rewritten(const struct selection *selection, ir_stmt stmt)
@@ -83,6 +97,8 @@ static ir_value rewritten(const struct selection *selection, ir_stmt stmt)
   }
   for (const struct selected *entry = selection->rules; is_vector && entry < end; entry++)
     match_rule(entry->rule, stmt, op, &best);
+  if (best.verdict == GAINS && best.new_cost > COST_OPERATION && is_for_one_lane(selection, stmt))
+    best.verdict = ONE_LANE;
   remark_on_match(stmt, &best);
   return best.verdict == GAINS ? apply(stmt, &best) : NO_VALUE;
 }
@@ -105,7 +121,8 @@ static bool rewrite_statement(const struct selection *selection, ir_stmt stmt, u
 
 /* All but the first two stages choose instructions for whole registers, so a requested width rules
    them out. With `only`, no other rule runs. */
-static void run_stages(enum stage first, enum stage last, rewrite *only, const struct options *options)
+static void run_stages(enum stage first, enum stage last, rewrite *only,
+                       const struct options *options)
 {
   if (options->split != SPLIT_NATIVE && last > STAGE_SELECTS)
     last = STAGE_SELECTS;
@@ -124,6 +141,8 @@ static void run_stages(enum stage first, enum stage last, rewrite *only, const s
         selection.rules[selection.count++] = (struct selected){rule, rewrite_of(rule)};
     if (!statements)
       statements = ir_statements(&count);
+    selection.wanted =
+        stage == STAGE_INSTRUCTIONS ? find_wanted_lanes(statements, count, WANT_RESULTS) : NULL;
     bool changed = false;
     for (unsigned i = 0; i < count; i++)
       changed |= rewrite_statement(&selection, statements[i], MAX_REPEATS);
