@@ -67,8 +67,8 @@ static inline ir_value convert(ir_builder at, ir_type type, ir_value value)
 {
   if (ir_types_match(type, ir_type_of(value)))
     return value;
-  struct ir_shape to = ir_shape_of(type);
-  if (to.is_vector && to.size == shape_of(value).size)
+  struct ir_shape to = ir_shape_of(type), from = shape_of(value);
+  if (to.is_vector && to.size == from.size && (to.kind == IR_FLOAT) == (from.kind == IR_FLOAT))
     return ir_build_bitcast(at, type, value);
   return ir_build(at, IR_CONVERT, type, &value);
 }
