@@ -123,5 +123,6 @@ static void require(struct semantics *self, struct lane_type type, term holds)
 
 void start_evaluator(struct evaluator *evaluator)
 {
-  *evaluator = (struct evaluator){{false, number, variable, operation, conversion, require}, .lanes = 1};
+  *evaluator =
+      (struct evaluator){{false, number, variable, operation, conversion, require}, .lanes = 1};
 }

@@ -97,8 +97,8 @@ static term meaning_of(const struct scope *scope, const struct node *node, struc
   return lane_in(&inner, meaning->right, type, lane);
 }
 
-static term operation_lane(const struct scope *scope, const struct node *node, struct lane_type type,
-                           unsigned lane)
+static term operation_lane(const struct scope *scope, const struct node *node,
+                           struct lane_type type, unsigned lane)
 {
   if (ir_is_lane_operation(node->op))
     return meaning_of(scope, node, type, lane);
@@ -112,9 +112,9 @@ static term operation_lane(const struct scope *scope, const struct node *node, s
     semantics->require(semantics, bits,
                        with_number(semantics, IR_LT, bits, operands[1], (term)8 * bits.size));
   if (node->op == IR_SELECT)
-    semantics->require(
-        semantics, bits,
-        with_number(semantics, IR_LE, bits, with_number(semantics, IR_ADD, bits, operands[0], 1), 1));
+    semantics->require(semantics, bits,
+                       with_number(semantics, IR_LE, bits,
+                                   with_number(semantics, IR_ADD, bits, operands[0], 1), 1));
   if (node->op == IR_DIV)
     semantics->require(semantics, bits, with_number(semantics, IR_NE, bits, operands[1], 0));
   return semantics->operation(semantics, node->op, working, operands);
@@ -143,7 +143,7 @@ static term limit_of(struct lane_type type, bool is_most)
 }
 
 static term new_lane(const struct scope *scope, const struct node *node, struct lane_type context,
-                    unsigned lane)
+                     unsigned lane)
 {
   struct semantics *semantics = scope->semantics;
   struct lane_type type = type_of(node, scope->instance, context), ordered = {IR_SIGNED, type.size};
@@ -157,7 +157,8 @@ static term new_lane(const struct scope *scope, const struct node *node, struct 
   case NODE_WIDE_BITS:
     return semantics->number(semantics, type, (term)8 * scope->instance->wide.size);
   case NODE_LEAST:
-  case NODE_MOST: return semantics->number(semantics, type, limit_of(type, node->kind == NODE_MOST));
+  case NODE_MOST:
+    return semantics->number(semantics, type, limit_of(type, node->kind == NODE_MOST));
   case NODE_TO_DOUBLE:
   case NODE_WIDEN:
   case NODE_NARROW:
@@ -194,8 +195,8 @@ static term lane_in(const struct scope *scope, const struct node *node, struct l
   return value;
 }
 
-term interpret(struct semantics *semantics, const struct node *node, const struct instance *instance,
-               struct lane_type context, unsigned lane)
+term interpret(struct semantics *semantics, const struct node *node,
+               const struct instance *instance, struct lane_type context, unsigned lane)
 {
   struct known known;
   known.count = 0;

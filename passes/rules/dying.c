@@ -29,7 +29,9 @@ static unsigned situation_of(ir_value value)
   /* A mask is no use of a condition. */
   if (op == IR_SELECT && ir_is_constant(ir_operand(user, 1)) && statement_cost(user, 0) == 0)
     return 0;
-  return op == IR_OPAQUE ? 0 : situation_in(op, op == IR_SELECT && !IR_SAME(ir_operand(user, 0), value));
+  return op == IR_OPAQUE
+             ? 0
+             : situation_in(op, op == IR_SELECT && !IR_SAME(ir_operand(user, 0), value));
 }
 
 static bool survives(const struct search *search, ir_value value)
@@ -66,7 +68,8 @@ static void add(struct search *search, ir_value value)
   for (unsigned i = 0; i < ir_arity(op); i++) {
     ir_value operand = ir_operand(stmt, i);
     bool is_constant = ir_is_constant(operand);
-    if (!shape_of(operand).is_vector || (is_constant ? !cost || (ir_is_shift(op) && i) : survives(search, operand)))
+    if (!shape_of(operand).is_vector ||
+        (is_constant ? !cost || (ir_is_shift(op) && i) : survives(search, operand)))
       continue;
     struct seen *seen = entry_of(search, operand);
     if (!seen || !seen->uses_left || --seen->uses_left)

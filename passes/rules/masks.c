@@ -45,7 +45,8 @@ ir_value select_of_floats(ir_stmt stmt, const struct options *options)
     return NO_VALUE;
   ir_value truth = ir_operand(stmt, 0), yes = ir_operand(stmt, 1), no = ir_operand(stmt, 2);
   ir_type type = type_to_select(truth, yes, no);
-  return ir_shape_of(type).kind == IR_FLOAT && ir_types_match(ir_truth_type(type), ir_type_of(truth))
+  return ir_shape_of(type).kind == IR_FLOAT &&
+                 ir_types_match(ir_truth_type(type), ir_type_of(truth))
              ? build_best_select(ir_before(stmt), truth, yes, no)
              : NO_VALUE;
 }

@@ -20,10 +20,13 @@ rewrite saturating_pack, sum_of_neighbours;                           /* pairs.c
 /* A select of values of any one size. */
 ir_value build_best_select(ir_builder at, ir_value truth, ir_value yes, ir_value no);
 
-/* For a product in 4-byte lanes of factors that fit in fewer bytes, fewer lanes with the same total,
-   if an instruction adds them up; else none. */
+/* For a product in 4-byte lanes of factors that fit in fewer bytes, fewer lanes with the same
+   total, if an instruction adds them up; else none. */
 ir_value sums_of_products(ir_stmt product, const struct options *options);
 
-static inline bool has_one_use(ir_value value) { return ir_id(value) && ir_use_count(value, 2) == 1; }
+static inline bool has_one_use(ir_value value)
+{
+  return ir_id(value) && ir_use_count(value, 2) == 1;
+}
 
 #endif

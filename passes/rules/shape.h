@@ -1,4 +1,5 @@
-/* The first half of a match: which value stands at each place of a left side, whatever the types. */
+/* The first half of a match: which value stands at each place of a left side, whatever the types.
+ */
 #ifndef LANEWISE_RULE_SHAPE_H
 #define LANEWISE_RULE_SHAPE_H
 
@@ -10,8 +11,8 @@ struct found_place {
   const struct node *node, *parent;
   unsigned index; /* among the parent's operands */
   ir_value value;
-  ir_value data;    /* an operation's first operand, where its lanes matter */
-  bool is_negated;  /* the value is the opposite of the node, which is a condition */
+  ir_value data;      /* an operation's first operand, where its lanes matter */
+  bool is_negated;    /* the value is the opposite of the node, which is a condition */
   ir_value bounds[2]; /* the constants of a clamp's maximum and minimum, where it has them */
 };
 

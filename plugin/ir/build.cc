@@ -83,7 +83,8 @@ static ir_value build_lane_operation(ir_builder at, ir_op op, tree type, const i
 ir_value ir_build(ir_builder at, ir_op op, ir_type type, const ir_value *operands)
 {
   if (op == IR_ABS_UNSIGNED && !TYPE_UNSIGNED(unwrap(type)))
-    return ir_build_bitcast(at, type, ir_build(at, op, {unsigned_type_for(unwrap(type))}, operands));
+    return ir_build_bitcast(at, type,
+                            ir_build(at, op, {unsigned_type_for(unwrap(type))}, operands));
   if (ir_is_lane_operation(op) && !ir_target_supports(op, type, ir_type_of(operands[0])))
     return build_lane_operation(at, op, unwrap(type), operands);
   tree first_type = TREE_TYPE(unwrap(operands[0]));

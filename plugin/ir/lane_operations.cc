@@ -1,6 +1,6 @@
-/* A lane operation that GCC has no statement for travels as a call of a const function that is never
-   defined. Its assembler name says which: `lanewise.add_saturate`, and perhaps a dot and more. GCC
-   merges, hoists and drops such calls as it does arithmetic. */
+/* A lane operation that GCC has no statement for travels as a call of a const function that is
+   never defined. Its assembler name says which: `lanewise.add_saturate`, and perhaps a dot and
+   more. GCC merges, hoists and drops such calls as it does arithmetic. */
 #include "plugin/ir/boundary.h"
 
 static const char prefix[] = "lanewise.";
@@ -40,8 +40,8 @@ static bool fits(const gcall *call, ir_op op)
 ir_op lane_operation_called_by(const gcall *call)
 {
   tree function = gimple_call_fndecl(call), result = gimple_call_lhs(call);
-  if (!function || !DECL_ASSEMBLER_NAME_SET_P(function) || !result || TREE_CODE(result) != SSA_NAME ||
-      gimple_vuse(call))
+  if (!function || !DECL_ASSEMBLER_NAME_SET_P(function) || !result ||
+      TREE_CODE(result) != SSA_NAME || gimple_vuse(call))
     return IR_OPAQUE;
   const char *name = IDENTIFIER_POINTER(DECL_ASSEMBLER_NAME_RAW(function));
   name += *name == '*';

@@ -12,7 +12,7 @@ struct formula {
   unsigned count;
   char (*texts)[MAX_TEXT];
   bool is_declared[VARIABLE_LIMIT][MAX_LANES];
-  bool assumes; /* what is required is taken for granted, and is not to be shown */
+  bool assumes;  /* what is required is taken for granted, and is not to be shown */
   unsigned goal; /* a bit that is 1 if all that is to be shown holds */
 };
 
@@ -98,8 +98,8 @@ static term by_function(struct formula *formula, enum ir_op op, struct lane_type
                    as_float(type), a, as_float(type), b);
   else
     (void)snprintf(text, sizeof text, "(%s t%u t%u)",
-                   type.kind == IR_SIGNED ? functions[op].for_signed : functions[op].for_unsigned, a,
-                   b);
+                   type.kind == IR_SIGNED ? functions[op].for_signed : functions[op].for_unsigned,
+                   a, b);
   if (ir_is_comparison(op))
     return define(formula, bits, "(ite %s (bvnot (_ bv0 %u)) (_ bv0 %u))", text, bits, bits);
   return define(formula, bits, on_floats ? "(fp.to_ieee_bv %s)" : "%s", text);
@@ -119,7 +119,8 @@ static term operation(struct semantics *self, enum ir_op op, struct lane_type ty
                ? by_function(formula, IR_XOR, type, a, number(self, type, (term)1 << (bits - 1)))
                : define(formula, bits, "(bvneg t%u)", a);
   case IR_NOT: return define(formula, bits, "(bvnot t%u)", a);
-  case IR_NE: return define(formula, bits, "(bvnot t%u)", (unsigned)by_function(formula, IR_EQ, type, a, b));
+  case IR_NE:
+    return define(formula, bits, "(bvnot t%u)", (unsigned)by_function(formula, IR_EQ, type, a, b));
   case IR_GT:
   case IR_GE: return by_function(formula, ir_swapped_comparison(op), type, b, a);
   case IR_MIN:
@@ -151,9 +152,8 @@ void write_question(FILE *out, const struct equation *equation, const struct ins
                     bool is_big_endian)
 {
   static char texts[MAX_TERMS][MAX_TEXT];
-  struct formula formula = {{is_big_endian, number, variable, operation, conversion, require},
-                            out,
-                            .texts = texts};
+  struct formula formula = {
+      {is_big_endian, number, variable, operation, conversion, require}, out, .texts = texts};
   struct semantics *semantics = &formula.semantics;
   formula.goal = define(&formula, 1, "#b1");
   struct lane_type type = type_of(equation->left, instance, (struct lane_type){IR_UNKNOWN, 0});

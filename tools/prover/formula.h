@@ -6,8 +6,8 @@
 
 #include "passes/language/language.h"
 
-/* Writes a question in SMT-LIB that is unsatisfiable if, for all lanes that the left side is defined
-   on and that meet the conditions, the right side is defined and equal. */
+/* Writes a question in SMT-LIB that is unsatisfiable if, for all lanes that the left side is
+   defined on and that meet the conditions, the right side is defined and equal. */
 void write_question(FILE *out, const struct equation *equation, const struct instance *instance,
                     bool is_big_endian);
 

@@ -27,13 +27,15 @@ static enum answer ask_z3(const struct equation *equation, const struct instance
   return status == 0 ? PROVED : status == 1 ? UNFINISHED : WRONG;
 }
 
-static enum answer prove_case(const struct equation *equation, const struct instance *instance, int step_limit)
+static enum answer prove_case(const struct equation *equation, const struct instance *instance,
+                              int step_limit)
 {
   if (!holds_on_samples(equation, instance))
     return WRONG;
   enum answer answer = ask_z3(equation, instance, false, step_limit);
-  return answer == PROVED && distinct_lanes(equation) > 1 ? ask_z3(equation, instance, true, step_limit)
-                                                          : answer;
+  return answer == PROVED && distinct_lanes(equation) > 1
+             ? ask_z3(equation, instance, true, step_limit)
+             : answer;
 }
 
 static void print_case(const struct instance *instance)
@@ -74,7 +76,8 @@ static void prove_line(struct tally *tally, const struct equation *equation, uns
   unsigned count, totals[WRONG + 1] = {0};
   const struct instance *instances = instances_of(equation, &count);
   for (unsigned i = 0; i < count; i++)
-    totals[answers[i] = prove_case(equation, &instances[i], count == 1 ? LAST_STEP_LIMIT : STEP_LIMIT)]++;
+    totals[answers[i] =
+               prove_case(equation, &instances[i], count == 1 ? LAST_STEP_LIMIT : STEP_LIMIT)]++;
   tally->lines++;
   tally->cases += count;
   tally->proved += totals[PROVED];

@@ -18,19 +18,36 @@ static ir_value narrow_by(const struct instruction_use *use, const char *upper)
 {
   ir_value low = use->operands[0], high = use->operands[1], count = use->operands[2];
   ir_value half = call_builtin(use->at, use->row->builtin, low, (ir_value[]){low, count});
-  return IR_EXISTS(high) ? call_builtin(use->at, upper, high, (ir_value[]){half, high, count}) : half;
+  return IR_EXISTS(high) ? call_builtin(use->at, upper, high, (ir_value[]){half, high, count})
+                         : half;
 }
 
-static ir_value build_sqxtn(const struct instruction_use *use) { return narrow_by(use, "sqxtn2%s"); }
-static ir_value build_uqxtn(const struct instruction_use *use) { return narrow_by(use, "uqxtn2%s_uuu"); }
-static ir_value build_sqxtun(const struct instruction_use *use) { return narrow_by(use, "sqxtun2%s_uus"); }
-static ir_value build_shrn(const struct instruction_use *use) { return narrow_by(use, "shrn2%s_uuus"); }
-static ir_value build_rshrn(const struct instruction_use *use) { return narrow_by(use, "rshrn2%s_uuus"); }
+static ir_value build_sqxtn(const struct instruction_use *use)
+{
+  return narrow_by(use, "sqxtn2%s");
+}
+static ir_value build_uqxtn(const struct instruction_use *use)
+{
+  return narrow_by(use, "uqxtn2%s_uuu");
+}
+static ir_value build_sqxtun(const struct instruction_use *use)
+{
+  return narrow_by(use, "sqxtun2%s_uus");
+}
+static ir_value build_shrn(const struct instruction_use *use)
+{
+  return narrow_by(use, "shrn2%s_uuus");
+}
+static ir_value build_rshrn(const struct instruction_use *use)
+{
+  return narrow_by(use, "rshrn2%s_uuus");
+}
 
 static ir_value build_pair_sum(const struct instruction_use *use)
 {
   ir_value low = use->operands[0], high = use->operands[1];
-  return call_builtin(use->at, use->row->builtin, low, (ir_value[]){low, IR_EXISTS(high) ? high : low});
+  return call_builtin(use->at, use->row->builtin, low,
+                      (ir_value[]){low, IR_EXISTS(high) ? high : low});
 }
 
 /* GCC folds these into the sums that follow. */
@@ -48,7 +65,8 @@ static ir_value build_product_of_halves(const struct instruction_use *use)
   for (unsigned i = 0; i < 2; i++)
     halves[i] = ir_build_target_call(use->at, "xtnv2di", &use->operands[i]);
   return ir_build_target_call(
-      use->at, is_signed ? "intrinsic_vec_smult_lo_v2si" : "intrinsic_vec_umult_lo_v2si_uuu", halves);
+      use->at, is_signed ? "intrinsic_vec_smult_lo_v2si" : "intrinsic_vec_umult_lo_v2si_uuu",
+      halves);
 }
 
 /* These builtins are named for the narrower lanes that they read. */
@@ -62,7 +80,8 @@ static ir_value call_on_parts(const struct instruction_use *use, const char *nam
 
 static ir_value build_sum_of_halves(const struct instruction_use *use)
 {
-  return call_on_parts(use, shape_of(use->operands[0]).kind == IR_SIGNED ? "saddlp%s" : "uaddlp%s_uu", 2);
+  return call_on_parts(
+      use, shape_of(use->operands[0]).kind == IR_SIGNED ? "saddlp%s" : "uaddlp%s_uu", 2);
 }
 
 static ir_value build_dot(const struct instruction_use *use)
