@@ -4,10 +4,10 @@
      t_2 = t_1 + {1, 2, 3, 4}                        =>    r_3 = a + {4, 3, 2, 1}
      r_3 = VEC_PERM_EXPR <t_2, t_2, {3, 2, 1, 0}>
 
-   Each such statement is a root. Its cone is what would die with it, and a recipe is another way to
-   make its wanted bytes. A recipe replaces it when the new statements and the cone's survivors cost
-   less than the whole cone, or the same with a shorter chain. Uses go before their definitions, so
-   a chain is taken whole, at its end.
+   Each such statement is a root. Its dying is what would die with it, and an alternative is another
+   way to make its wanted bytes. An alternative replaces it when the new statements and the dying
+   set's survivors cost less than the whole dying set, or the same with a shorter chain. Uses go
+   before their definitions, so a chain is taken whole, at its end.
 
    It declines whatever would cost more, and never feeds an operation that can trap a new value. */
 #include "passes/permute/permute.h"
@@ -16,20 +16,20 @@
 #include "passes/analysis/wanted.h"
 #include "passes/permute/indexed.h"
 #include "passes/permute/narrow.h"
-#include "passes/permute/recipe.h"
+#include "passes/permute/alternative.h"
 #include "passes/operation/dead.h"
 #include "passes/target/cost.h"
 
 /* Each sweep visits each statement once, so the pass ends whatever the costs say. */
 enum { MAX_SWEEPS = 3 };
 
-static void replace(struct cone *cone, ir_stmt stmt, ir_value value)
+static void replace(struct dying_set *dying, ir_stmt stmt, ir_value value)
 {
   unsigned count;
   ir_stmt *users = ir_users(ir_result(stmt), &count);
   for (unsigned i = 0; i < count; i++)
     if (IR_EXISTS(ir_result(users[i])))
-      cone_forget(cone, ir_result(users[i]));
+      dying_set_forget(dying, ir_result(users[i]));
   replace_and_prune(stmt, value);
 }
 
@@ -44,34 +44,35 @@ static bool has_spare_operand(const struct node *root, struct byte_map map)
   return !IR_SAME(first, second) && ir_id(first) && ir_id(second) && !overwrites_operands();
 }
 
-static bool is_worth_it(const struct recipe *recipe, struct node *root, unsigned present)
+static bool is_worth_it(const struct alternative *alternative, struct node *root, unsigned present)
 {
-  if (recipe->total < present)
+  if (alternative->total < present)
     return true;
   /* A target's builtin is what its author asked for, and goes only for a gain. */
-  return root->op == IR_PERMUTE && recipe->kind == RECIPE_ASSEMBLE &&
-         recipe->own_cost <= node_cost(root) &&
-         (recipe->statements_passed > 0 || has_spare_operand(root, recipe->map));
+  return root->op == IR_PERMUTE && alternative->kind == ALTERNATIVE_ASSEMBLE &&
+         alternative->own_cost <= node_cost(root) &&
+         (alternative->statements_passed > 0 || has_spare_operand(root, alternative->map));
 }
 
-static void remark_on(const struct recipe *recipe, const struct node *root, unsigned present)
+static void remark_on(const struct alternative *alternative, const struct node *root,
+                      unsigned present)
 {
-  const char *what = !shape_of(root->value).is_vector  ? "found a lane without its vector"
-                     : recipe->kind == RECIPE_ASSEMBLE ? "rebuilt a lane movement"
-                     : recipe->kind == RECIPE_LOAD     ? "loaded only the lanes that are used"
-                                                       : "moved lanes across an operation";
-  ir_remark(root->stmt, "%s (cost %u, was %u)", what, recipe->total, present);
+  const char *what = !shape_of(root->value).is_vector            ? "found a lane without its vector"
+                     : alternative->kind == ALTERNATIVE_ASSEMBLE ? "rebuilt a lane movement"
+                     : alternative->kind == ALTERNATIVE_LOAD ? "loaded only the lanes that are used"
+                                                             : "moved lanes across an operation";
+  ir_remark(root->stmt, "%s (cost %u, was %u)", what, alternative->total, present);
 }
 
 /* A movement of what another has moved is what a user expects to be merged. */
-static void remark_on_miss(struct cone *cone, const struct node *root, unsigned present)
+static void remark_on_miss(struct dying_set *dying, const struct node *root, unsigned present)
 {
   for (unsigned i = 0; root->op == IR_PERMUTE && i < 2; i++) {
-    const struct node *moved = cone_node(cone, ir_operand(root->stmt, i));
+    const struct node *moved = dying_set_node(dying, ir_operand(root->stmt, i));
     if (moved && moved->op == IR_PERMUTE && moved->origins.size) {
       ir_missed(root->stmt, "kept a lane movement (cost %u): %s", present,
-                cone_has(cone, moved) ? "merging it with the one before would cost more"
-                                      : "the one before has another use");
+                dying_set_has(dying, moved) ? "merging it with the one before would cost more"
+                                            : "the one before has another use");
       return;
     }
   }
@@ -99,14 +100,14 @@ static struct byte_map wanted_origins(const struct node *move, const struct lane
 }
 
 /* Removes a statement of which no lane is wanted, or that changes none that is. */
-static bool drop_if_idle(struct cone *cone, ir_stmt stmt, const struct lane_set *wanted)
+static bool drop_if_idle(struct dying_set *dying, ir_stmt stmt, const struct lane_set *wanted)
 {
   ir_value value = ir_result(stmt);
   ir_type type = ir_type_of(value);
   struct origin start = {{NULL}, 0};
   if (lane_set_count(wanted)) {
     const struct node *node =
-        lane_set_count(wanted) < ir_shape_of(type).lanes ? cone_node(cone, value) : NULL;
+        lane_set_count(wanted) < ir_shape_of(type).lanes ? dying_set_node(dying, value) : NULL;
     if (!node || (node->op != IR_INSERT && node->op != IR_PERMUTE) ||
         !byte_map_is_run(wanted_origins(node, wanted), &start) ||
         !ir_types_match(ir_type_of(start.source), type))
@@ -114,36 +115,36 @@ static bool drop_if_idle(struct cone *cone, ir_stmt stmt, const struct lane_set 
     ir_remark(stmt, "dropped a change to lanes that nothing reads");
   }
   ir_forget_debug_value(value);
-  replace(cone, stmt, IR_EXISTS(start.source) ? start.source : ir_constant(type, 0));
+  replace(dying, stmt, IR_EXISTS(start.source) ? start.source : ir_constant(type, 0));
   return true;
 }
 
-static bool improve(struct cone *cone, struct node *root, const struct lane_set *wanted)
+static bool improve(struct dying_set *dying, struct node *root, const struct lane_set *wanted)
 {
   struct byte_map map = wanted_origins(root, wanted);
-  if (!map.size && !shared_permute(cone, root))
+  if (!map.size && !shared_permute(dying, root))
     return false;
 
-  cone_grow(cone, root);
-  unsigned present = cone_cost(cone, lane_set_range(0, 1));
+  dying_set_grow(dying, root);
+  unsigned present = dying_set_cost(dying, lane_set_range(0, 1));
   if (!present && root->op != IR_PERMUTE)
     return false;
-  struct recipe *recipe =
-      map.size ? recipe_for_move(cone, map, present) : recipe_for_operation(cone, present);
-  if (!recipe || !is_worth_it(recipe, root, present)) {
-    remark_on_miss(cone, root, present);
+  struct alternative *alternative = map.size ? alternative_for_move(dying, map, present)
+                                             : alternative_for_operation(dying, present);
+  if (!alternative || !is_worth_it(alternative, root, present)) {
+    remark_on_miss(dying, root, present);
     return false;
   }
-  remark_on(recipe, root, present);
+  remark_on(alternative, root, present);
   if (wanted && lane_set_count(wanted) < shape_of(root->value).lanes)
     ir_forget_debug_value(root->value);
-  replace(cone, root->stmt, recipe_build(recipe, root->stmt));
+  replace(dying, root->stmt, alternative_build(alternative, root->stmt));
   return true;
 }
 
 static bool sweep(void)
 {
-  struct cone *cone = cone_new();
+  struct dying_set *dying = dying_set_new();
   unsigned count;
   ir_stmt *statements = ir_statements(&count);
   const struct wanted *wanted = find_wanted_lanes(statements, count, WANT_RESULTS_AND_TRAPS);
@@ -152,16 +153,17 @@ static bool sweep(void)
   for (unsigned i = count; i-- > 0;) {
     ir_value value = ir_is_removed(statements[i]) ? (ir_value){NULL} : ir_result(statements[i]);
     if (IR_EXISTS(value) && wanted_lanes(wanted, value))
-      changed |= drop_if_idle(cone, statements[i], wanted_lanes(wanted, value));
+      changed |= drop_if_idle(dying, statements[i], wanted_lanes(wanted, value));
   }
   for (unsigned i = count; i-- > 0;) {
     ir_value value = ir_is_removed(statements[i]) ? (ir_value){NULL} : ir_result(statements[i]);
     void *scratch = IR_NEW(char, 1);
-    if (IR_EXISTS(value) && shape_of(value).kind != IR_UNKNOWN && is_root(cone_node(cone, value)))
-      changed |= improve(cone, cone_node(cone, value), wanted_lanes(wanted, value));
+    if (IR_EXISTS(value) && shape_of(value).kind != IR_UNKNOWN &&
+        is_root(dying_set_node(dying, value)))
+      changed |= improve(dying, dying_set_node(dying, value), wanted_lanes(wanted, value));
     ir_free_from(scratch);
   }
-  ir_free_from(cone);
+  ir_free_from(dying);
   return changed;
 }
 

@@ -1,6 +1,6 @@
-/* The search for recipes. From a map it goes up through moves, level by level, and at each level
-   also through the lane-wise operations that make the map's sources. */
-#include "passes/permute/recipe.h"
+/* The search for alternatives. From a map it goes up through moves, level by level, and at each
+   level also through the lane-wise operations that make the map's sources. */
+#include "passes/permute/alternative.h"
 
 #include <string.h>
 
@@ -23,11 +23,11 @@ enum { WIDE_REGISTER = 32 };
 struct searched {
   struct byte_map map;
   ir_type type;
-  struct recipe *best;
+  struct alternative *best;
 };
 
 struct finder {
-  struct cone *cone;
+  struct dying_set *dying;
   unsigned limit;
   unsigned visit;
   unsigned costed_count;
@@ -40,47 +40,48 @@ struct goal {
   ir_type type;
   unsigned depth; /* of operations passed */
   unsigned statements_passed;
-  struct recipe *best;
+  struct alternative *best;
 };
 
-static struct recipe *best_recipe(struct finder *finder, struct byte_map map, ir_type type,
-                                  unsigned depth);
+static struct alternative *best_alternative(struct finder *finder, struct byte_map map,
+                                            ir_type type, unsigned depth);
 
-static ir_stmt root_of(const struct finder *finder) { return finder->cone->nodes[0]->stmt; }
+static ir_stmt root_of(const struct finder *finder) { return finder->dying->nodes[0]->stmt; }
 
-static struct recipe *stored(struct recipe recipe)
+static struct alternative *stored(struct alternative alternative)
 {
-  struct recipe *copy = IR_NEW(struct recipe, 1);
-  *copy = recipe;
+  struct alternative *copy = IR_NEW(struct alternative, 1);
+  *copy = alternative;
   return copy;
 }
 
 /* ---- Costs ---- */
 
-static unsigned cost_of_new(struct recipe *recipe, unsigned visit)
+static unsigned cost_of_new(struct alternative *alternative, unsigned visit)
 {
-  if (!recipe || recipe->visit == visit)
+  if (!alternative || alternative->visit == visit)
     return 0;
-  recipe->visit = visit;
-  unsigned cost = recipe->own_cost;
+  alternative->visit = visit;
+  unsigned cost = alternative->own_cost;
   for (unsigned i = 0; i < 3; i++)
-    cost += cost_of_new(recipe->parts[i], visit);
+    cost += cost_of_new(alternative->parts[i], visit);
   return cost;
 }
 
-static void keep(struct finder *finder, struct recipe *recipe, ir_value value)
+static void keep(struct finder *finder, struct alternative *alternative, ir_value value)
 {
-  const struct node *node = cone_node(finder->cone, value);
-  if (cone_has(finder->cone, node))
-    lane_set_add(&recipe->kept, node->index);
+  const struct node *node = dying_set_node(finder->dying, value);
+  if (dying_set_has(finder->dying, node))
+    lane_set_add(&alternative->kept, node->index);
 }
 
-static unsigned total_of(struct finder *finder, struct recipe *recipe)
+static unsigned total_of(struct finder *finder, struct alternative *alternative)
 {
   for (unsigned i = 0; i < 3; i++)
-    if (recipe->parts[i])
-      lane_set_merge(&recipe->kept, &recipe->parts[i]->kept);
-  return cost_of_new(recipe, ++finder->visit) + cone_cost(finder->cone, recipe->kept);
+    if (alternative->parts[i])
+      lane_set_merge(&alternative->kept, &alternative->parts[i]->kept);
+  return cost_of_new(alternative, ++finder->visit) +
+         dying_set_cost(finder->dying, alternative->kept);
 }
 
 static unsigned limit_for(const struct finder *finder, const struct goal *goal)
@@ -88,17 +89,17 @@ static unsigned limit_for(const struct finder *finder, const struct goal *goal)
   return goal->best ? goal->best->total : finder->limit;
 }
 
-/* At an equal cost, the recipe that starts further up has the shorter chain. */
-static void offer(struct finder *finder, struct goal *goal, struct recipe recipe)
+/* At an equal cost, the alternative that starts further up has the shorter chain. */
+static void offer(struct finder *finder, struct goal *goal, struct alternative alternative)
 {
-  recipe.statements_passed = goal->statements_passed;
-  recipe.total = total_of(finder, &recipe);
+  alternative.statements_passed = goal->statements_passed;
+  alternative.total = total_of(finder, &alternative);
   unsigned limit = limit_for(finder, goal);
-  bool is_shorter =
-      !goal->best || (recipe.kind == RECIPE_ASSEMBLE && recipe.own_cost <= goal->best->own_cost &&
-                      recipe.statements_passed > goal->best->statements_passed);
-  if (recipe.total < limit || (recipe.total == limit && is_shorter))
-    goal->best = stored(recipe);
+  bool is_shorter = !goal->best || (alternative.kind == ALTERNATIVE_ASSEMBLE &&
+                                    alternative.own_cost <= goal->best->own_cost &&
+                                    alternative.statements_passed > goal->best->statements_passed);
+  if (alternative.total < limit || (alternative.total == limit && is_shorter))
+    goal->best = stored(alternative);
 }
 
 ir_value invariant_source(struct byte_map map, ir_stmt root)
@@ -112,18 +113,18 @@ ir_value invariant_source(struct byte_map map, ir_stmt root)
 /* Permutes from more than two sources are a tree already; lanes put in one by one are not. */
 static unsigned max_vector_sources(const struct finder *finder)
 {
-  enum ir_op op = finder->cone->nodes[0]->op;
+  enum ir_op op = finder->dying->nodes[0]->op;
   return op == IR_INSERT || op == IR_CONSTRUCT ? MAX_VECTOR_SOURCES : 2;
 }
 
 /* A cheaper sequence may need more copies and constants, but must not come out longer. */
 static unsigned cost_unless_longer(struct finder *finder, const struct goal *goal,
-                                   const struct recipe *recipe, unsigned limit)
+                                   const struct alternative *alternative, unsigned limit)
 {
-  struct cost cost = assemble_cost_in_full(recipe->map, recipe->type, limit);
-  if (goal->depth || recipe->node || cost.amount > limit || cost.overhead == 0)
+  struct cost cost = assemble_cost_in_full(alternative->map, alternative->type, limit);
+  if (goal->depth || alternative->node || cost.amount > limit || cost.overhead == 0)
     return cost.amount;
-  unsigned spared = operations_spared(finder->cone, recipe->kept);
+  unsigned spared = operations_spared(finder->dying, alternative->kept);
   /* One instruction for another needs whatever copies that one did. */
   bool is_like_for_like =
       cost.operations == 1 && cost.overhead == 1 && cost.amount <= COST_OPERATION + COST_SLIGHT;
@@ -131,32 +132,33 @@ static unsigned cost_unless_longer(struct finder *finder, const struct goal *goa
                                                                        : COST_IMPOSSIBLE;
 }
 
-/* Offers the assembly of `recipe.map`, for which one source may be remade. */
-static void offer_assembly(struct finder *finder, struct goal *goal, struct recipe recipe)
+/* Offers the assembly of `alternative.map`, for which one source may be remade. */
+static void offer_assembly(struct finder *finder, struct goal *goal, struct alternative alternative)
 {
   ir_value sources[BYTE_MAP_MAX_SIZE];
   unsigned vectors = 0;
-  for (unsigned i = byte_map_sources(recipe.map, sources); i-- > 0;) {
+  for (unsigned i = byte_map_sources(alternative.map, sources); i-- > 0;) {
     struct ir_shape shape = shape_of(sources[i]);
     if (!is_number(shape))
       return;
     vectors += shape.is_vector;
-    if (!recipe.node || !IR_SAME(sources[i], recipe.node->value))
-      keep(finder, &recipe, sources[i]);
+    if (!alternative.node || !IR_SAME(sources[i], alternative.node->value))
+      keep(finder, &alternative, sources[i]);
   }
-  unsigned others = total_of(finder, &recipe), limit = limit_for(finder, goal);
+  unsigned others = total_of(finder, &alternative), limit = limit_for(finder, goal);
   if (others > limit || vectors > max_vector_sources(finder) ||
       finder->costed_count == MAX_COSTED_MAPS)
     return;
   finder->costed_count++;
 
   /* Only an operand's permute is hoisted: the root's own would be outside the loop already. */
-  if (goal->depth && !recipe.node && IR_EXISTS(invariant_source(recipe.map, root_of(finder))))
-    recipe.own_cost =
-        min_unsigned(assemble_cost(recipe.map, recipe.type, 2 * COST_OPERATION), COST_SLIGHT);
+  if (goal->depth && !alternative.node &&
+      IR_EXISTS(invariant_source(alternative.map, root_of(finder))))
+    alternative.own_cost = min_unsigned(
+        assemble_cost(alternative.map, alternative.type, 2 * COST_OPERATION), COST_SLIGHT);
   else
-    recipe.own_cost = cost_unless_longer(finder, goal, &recipe, limit - others);
-  offer(finder, goal, recipe);
+    alternative.own_cost = cost_unless_longer(finder, goal, &alternative, limit - others);
+  offer(finder, goal, alternative);
 }
 
 /* ---- Through loads and operations ---- */
@@ -178,11 +180,11 @@ static void offer_load(struct finder *finder, struct goal *goal, struct byte_map
   if (!byte_map_is_run(loaded, &start) || (unsigned)start.offset % loaded.size ||
       loaded.size == shape_of(start.source).size)
     return;
-  struct node *node = cone_node(finder->cone, start.source);
+  struct node *node = dying_set_node(finder->dying, start.source);
   if (node && node->op == IR_LOAD && ir_same_loop(node->stmt, root_of(finder)) &&
       ir_target_holds(goal->type))
     offer(finder, goal,
-          (struct recipe){RECIPE_LOAD, loaded, goal->type, node, .own_cost = COST_LOAD});
+          (struct alternative){ALTERNATIVE_LOAD, loaded, goal->type, node, .own_cost = COST_LOAD});
 }
 
 static bool same_operation(const struct node *a, const struct node *b)
@@ -265,41 +267,42 @@ static bool has_unusable_operand(const struct node *node, unsigned lanes)
 }
 
 /* All the map's sources are made by one operation, which is done once on the mapped operands. */
-static struct recipe *through_operation(struct finder *finder, struct byte_map map, unsigned depth)
+static struct alternative *through_operation(struct finder *finder, struct byte_map map,
+                                             unsigned depth)
 {
   ir_value sources[BYTE_MAP_MAX_SIZE];
   unsigned source_count = byte_map_sources(map, sources);
-  struct node *model = source_count ? cone_node(finder->cone, sources[0]) : NULL;
-  if (!model || !cone_has(finder->cone, model) || depth == CONE_MAX_OPERATION_DEPTH)
+  struct node *model = source_count ? dying_set_node(finder->dying, sources[0]) : NULL;
+  if (!model || !dying_set_has(finder->dying, model) || depth == DYING_SET_MAX_OPERATION_DEPTH)
     return NULL;
   struct origin lanes[BYTE_MAP_MAX_SIZE];
   unsigned lane_size = shape_of(model->value).lane_size, count = map.size / lane_size;
   if (!read_lanes(map, lane_size, lanes) || !can_resize(model->stmt, count))
     return NULL;
   for (unsigned i = 0; i < source_count; i++) {
-    const struct node *node = cone_node(finder->cone, sources[i]);
-    if (!cone_has(finder->cone, node) || !same_operation(model, node) ||
+    const struct node *node = dying_set_node(finder->dying, sources[i]);
+    if (!dying_set_has(finder->dying, node) || !same_operation(model, node) ||
         has_unusable_operand(node, count))
       return NULL;
   }
   if (lanes_may_trap(model->stmt))
     fill_free_lanes(lanes, count, sources[0]);
 
-  struct recipe recipe = {RECIPE_OPERATION, map, resized_type(model->value, count), model,
-                          .own_cost = resized_cost(model->stmt, count)};
+  struct alternative alternative = {ALTERNATIVE_OPERATION, map, resized_type(model->value, count),
+                                    model, .own_cost = resized_cost(model->stmt, count)};
   for (unsigned i = 0; i < ir_operand_count(model->stmt); i++) {
     ir_value operand = ir_operand(model->stmt, i);
     if (!shape_of(operand).is_vector) {
-      keep(finder, &recipe, operand);
+      keep(finder, &alternative, operand);
       continue;
     }
-    recipe.parts[i] = best_recipe(finder, operand_map(lanes, count, model, i),
-                                  resized_type(operand, count), depth + 1);
-    if (!recipe.parts[i])
+    alternative.parts[i] = best_alternative(finder, operand_map(lanes, count, model, i),
+                                            resized_type(operand, count), depth + 1);
+    if (!alternative.parts[i])
       return NULL;
   }
-  recipe.total = total_of(finder, &recipe);
-  return stored(recipe);
+  alternative.total = total_of(finder, &alternative);
+  return stored(alternative);
 }
 
 /* One source's operation is redone with its lanes in their final places, which leaves a blend. */
@@ -315,11 +318,12 @@ static void offer_remade_source(struct finder *finder, struct goal *goal, struct
       blend.byte[i].offset = (int)i;
     }
   }
-  struct recipe *part =
+  struct alternative *part =
       byte_maps_equal(blend, map) ? NULL : through_operation(finder, own, goal->depth);
   if (part)
-    offer_assembly(finder, goal,
-                   (struct recipe){RECIPE_REMAKE, blend, goal->type, part->node, .parts = {part}});
+    offer_assembly(
+        finder, goal,
+        (struct alternative){ALTERNATIVE_REMAKE, blend, goal->type, part->node, .parts = {part}});
 }
 
 static void offer_operations(struct finder *finder, struct goal *goal, struct byte_map map)
@@ -329,7 +333,7 @@ static void offer_operations(struct finder *finder, struct goal *goal, struct by
   if (byte_map_is_run(map, &start) && shape_of(start.source).size == map.size &&
       is_number(shape_of(start.source)))
     return;
-  struct recipe *whole = through_operation(finder, map, goal->depth);
+  struct alternative *whole = through_operation(finder, map, goal->depth);
   if (whole) {
     whole->own_cost += part_cost(goal->type, whole->type, 0);
     whole->type = goal->type;
@@ -356,7 +360,7 @@ static void offer_all(struct finder *finder, struct goal *goal, struct byte_map 
           (unsigned)map.byte[i].offset % shape.lane_size == i % shape.lane_size)
         map.byte[i].offset = (int)(i % shape.size);
   }
-  offer_assembly(finder, goal, (struct recipe){RECIPE_ASSEMBLE, map, .type = goal->type});
+  offer_assembly(finder, goal, (struct alternative){ALTERNATIVE_ASSEMBLE, map, .type = goal->type});
   offer_load(finder, goal, map);
   offer_operations(finder, goal, map);
 }
@@ -367,23 +371,23 @@ static bool is_passed_at_once(struct finder *finder, struct node *node)
   bool is_vector = shape_of(node->value).is_vector;
   if (node->op == IR_BITCAST)
     return is_vector == shape_of(ir_operand(node->stmt, 0)).is_vector;
-  return cone_has(finder->cone, node) &&
+  return dying_set_has(finder->dying, node) &&
          (node->op == IR_INSERT || (node->op == IR_EXTRACT && !is_vector));
 }
 
-enum reach { REACH_AT_ONCE, REACH_CONE, REACH_SHARED };
+enum reach { REACH_AT_ONCE, REACH_DYING, REACH_SHARED };
 
 static bool pass_source(struct finder *finder, struct goal *goal, struct byte_map map,
                         ir_value source, enum reach reach)
 {
-  struct node *node = cone_node(finder->cone, source);
+  struct node *node = dying_set_node(finder->dying, source);
   if (!node || !node->origins.size)
     return false;
   /* Reaching into a loop from outside would keep a second value alive in it. */
   if (!ir_same_loop(node->stmt, root_of(finder)) && !ir_is_invariant(source, root_of(finder)))
     return false;
   if (reach == REACH_AT_ONCE ? !is_passed_at_once(finder, node)
-                             : reach == REACH_CONE && !cone_has(finder->cone, node))
+                             : reach == REACH_DYING && !dying_set_has(finder->dying, node))
     return false;
   byte_map_substitute(map, source, node->origins);
   goal->statements_passed +=
@@ -414,7 +418,7 @@ static void offer_one_sided(struct finder *finder, struct goal *goal, struct byt
   ir_value sources[BYTE_MAP_MAX_SIZE];
   unsigned passed = goal->statements_passed;
   for (unsigned i = byte_map_sources(map, sources) == 2 ? 0 : 2; i < 2; i++) {
-    const struct node *other = cone_node(finder->cone, sources[!i]);
+    const struct node *other = dying_set_node(finder->dying, sources[!i]);
     if (!other || !other->origins.size)
       continue;
     struct byte_map one_sided = byte_map_copy(map);
@@ -444,7 +448,7 @@ static void search(struct finder *finder, struct goal *goal, struct byte_map sta
       memcpy(levels[slot].map.byte, map.byte, map.size * sizeof *map.byte);
     levels[slot].statements_passed = goal->statements_passed;
   } while (++count < MAX_LEVELS &&
-           (pass_level(finder, goal, map, REACH_CONE) ||
+           (pass_level(finder, goal, map, REACH_DYING) ||
             (shared++ < MAX_SHARED_LEVELS && pass_level(finder, goal, map, REACH_SHARED))));
 
   /* The furthest up go first: they leave least alive, and their totals spare costing the others. */
@@ -455,8 +459,8 @@ static void search(struct finder *finder, struct goal *goal, struct byte_map sta
   offer_one_sided(finder, goal, levels[0].map);
 }
 
-static struct recipe *best_recipe(struct finder *finder, struct byte_map map, ir_type type,
-                                  unsigned depth)
+static struct alternative *best_alternative(struct finder *finder, struct byte_map map,
+                                            ir_type type, unsigned depth)
 {
   for (unsigned i = 0; i < finder->searched_count; i++)
     if (byte_maps_equal(finder->searched[i].map, map) &&
@@ -471,18 +475,19 @@ static struct recipe *best_recipe(struct finder *finder, struct byte_map map, ir
   return searched->best = goal.best;
 }
 
-struct recipe *recipe_for_move(struct cone *cone, struct byte_map map, unsigned limit)
+struct alternative *alternative_for_move(struct dying_set *dying, struct byte_map map,
+                                         unsigned limit)
 {
-  struct finder finder = {.cone = cone, .limit = limit};
-  return best_recipe(&finder, map, ir_type_of(cone->nodes[0]->value), 0);
+  struct finder finder = {.dying = dying, .limit = limit};
+  return best_alternative(&finder, map, ir_type_of(dying->nodes[0]->value), 0);
 }
 
 /* ---- Moving a permute below the root ---- */
 
 /* A move, at or just above `value`, that puts one vector's bytes in another order. */
-static const struct node *permute_above(struct cone *cone, ir_value value, unsigned depth)
+static const struct node *permute_above(struct dying_set *dying, ir_value value, unsigned depth)
 {
-  const struct node *node = cone_node(cone, value);
+  const struct node *node = dying_set_node(dying, value);
   if (!node || !shape_of(value).is_vector || ir_use_count(value, 2) > 1)
     return NULL;
   ir_value sources[BYTE_MAP_MAX_SIZE];
@@ -490,26 +495,26 @@ static const struct node *permute_above(struct cone *cone, ir_value value, unsig
     return byte_map_sources(node->origins, sources) == 1 ? node : NULL;
   const struct node *found = NULL;
   for (unsigned i = 0; depth && !found && i < ir_operand_count(node->stmt); i++)
-    found = permute_above(cone, ir_operand(node->stmt, i), depth - 1);
+    found = permute_above(dying, ir_operand(node->stmt, i), depth - 1);
   return found;
 }
 
-const struct node *shared_permute(struct cone *cone, const struct node *root)
+const struct node *shared_permute(struct dying_set *dying, const struct node *root)
 {
   const struct node *permute = NULL;
   unsigned permuted = 0;
   for (unsigned i = 0; i < ir_operand_count(root->stmt); i++) {
-    const struct node *found = permute_above(cone, ir_operand(root->stmt, i), 2);
+    const struct node *found = permute_above(dying, ir_operand(root->stmt, i), 2);
     permuted += found != NULL;
     permute = permute ? permute : found;
   }
   return permuted > 1 ? permute : NULL;
 }
 
-struct recipe *recipe_for_operation(struct cone *cone, unsigned limit)
+struct alternative *alternative_for_operation(struct dying_set *dying, unsigned limit)
 {
-  struct node *root = cone->nodes[0];
-  const struct node *permute = shared_permute(cone, root);
+  struct node *root = dying->nodes[0];
+  const struct node *permute = shared_permute(dying, root);
   unsigned size = shape_of(root->value).size;
   if (permute->origins.size != size)
     return NULL;
@@ -524,11 +529,12 @@ struct recipe *recipe_for_operation(struct cone *cone, unsigned limit)
     before.byte[origin.offset] = (struct origin){root->value, (int)i};
     after.byte[i] = (struct origin){root->value, origin.offset};
   }
-  struct finder finder = {.cone = cone, .limit = limit};
+  struct finder finder = {.dying = dying, .limit = limit};
   struct goal goal = {ir_type_of(root->value), 0, 0, NULL};
-  struct recipe *part = through_operation(&finder, before, 0);
+  struct alternative *part = through_operation(&finder, before, 0);
   if (part)
-    offer_assembly(&finder, &goal,
-                   (struct recipe){RECIPE_REMAKE, after, goal.type, root, .parts = {part}});
+    offer_assembly(
+        &finder, &goal,
+        (struct alternative){ALTERNATIVE_REMAKE, after, goal.type, root, .parts = {part}});
   return goal.best;
 }

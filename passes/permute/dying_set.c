@@ -1,4 +1,4 @@
-#include "passes/permute/cone.h"
+#include "passes/permute/dying_set.h"
 
 #include "passes/analysis/values.h"
 #include "passes/permute/resize.h"
@@ -6,26 +6,26 @@
 #include "passes/shuffle/plan.h"
 #include "passes/target/target.h"
 
-struct cone *cone_new(void) { return IR_NEW(struct cone, 1); }
+struct dying_set *dying_set_new(void) { return IR_NEW(struct dying_set, 1); }
 
-static struct node **slot_of(struct cone *cone, ir_value value)
+static struct node **slot_of(struct dying_set *dying, ir_value value)
 {
-  if (ir_id(value) >= cone->table_size) {
-    struct node **old = cone->table;
-    cone->table = IR_NEW_LASTING(struct node *, 2 * (size_t)ir_id_limit());
-    for (unsigned id = 0; id < cone->table_size; id++)
-      cone->table[id] = old[id];
-    cone->table_size = 2 * ir_id_limit();
+  if (ir_id(value) >= dying->table_size) {
+    struct node **old = dying->table;
+    dying->table = IR_NEW_LASTING(struct node *, 2 * (size_t)ir_id_limit());
+    for (unsigned id = 0; id < dying->table_size; id++)
+      dying->table[id] = old[id];
+    dying->table_size = 2 * ir_id_limit();
   }
-  return &cone->table[ir_id(value)];
+  return &dying->table[ir_id(value)];
 }
 
-struct node *cone_node(struct cone *cone, ir_value value)
+struct node *dying_set_node(struct dying_set *dying, ir_value value)
 {
   ir_stmt stmt = ir_definition(value);
   if (!IR_EXISTS(stmt))
     return NULL;
-  struct node **slot = slot_of(cone, value);
+  struct node **slot = slot_of(dying, value);
   if (!*slot) {
     struct node node = {.stmt = stmt, .value = value, .op = ir_opcode(stmt)};
     bool fits =
@@ -44,57 +44,58 @@ struct node *cone_node(struct cone *cone, ir_value value)
   return (*slot)->op == IR_OPAQUE ? NULL : *slot;
 }
 
-void cone_forget(struct cone *cone, ir_value value) { *slot_of(cone, value) = NULL; }
+void dying_set_forget(struct dying_set *dying, ir_value value) { *slot_of(dying, value) = NULL; }
 
-bool cone_has(const struct cone *cone, const struct node *node)
+bool dying_set_has(const struct dying_set *dying, const struct node *node)
 {
-  return node && node->cone == cone->number && node->is_inside;
+  return node && node->set_number == dying->number && node->is_inside;
 }
 
-static void meet(const struct cone *cone, struct node *node)
+static void meet(const struct dying_set *dying, struct node *node)
 {
-  if (node->cone == cone->number)
+  if (node->set_number == dying->number)
     return;
-  node->cone = cone->number;
+  node->set_number = dying->number;
   node->uses_inside = node->operation_depth = 0;
   node->is_inside = false;
 }
 
-static void add(struct cone *cone, struct node *node)
+static void add(struct dying_set *dying, struct node *node)
 {
   node->is_inside = true;
-  node->far_visits += cone->count >= CONE_NEAR_NODES;
-  node->index = cone->count;
-  cone->nodes[cone->count++] = node;
+  node->far_visits += dying->count >= DYING_SET_NEAR_NODES;
+  node->index = dying->count;
+  dying->nodes[dying->count++] = node;
 }
 
-static bool has_room_for(const struct cone *cone, const struct node *node)
+static bool has_room_for(const struct dying_set *dying, const struct node *node)
 {
-  return cone->count < CONE_MAX_NODES && node->operation_depth <= CONE_MAX_OPERATION_DEPTH &&
-         (cone->count < CONE_NEAR_NODES || node->far_visits < CONE_MAX_FAR_VISITS);
+  return dying->count < DYING_SET_MAX_NODES &&
+         node->operation_depth <= DYING_SET_MAX_OPERATION_DEPTH &&
+         (dying->count < DYING_SET_NEAR_NODES || node->far_visits < DYING_SET_MAX_FAR_VISITS);
 }
 
-void cone_grow(struct cone *cone, struct node *root)
+void dying_set_grow(struct dying_set *dying, struct node *root)
 {
-  cone->number++;
-  cone->count = 0;
-  meet(cone, root);
-  add(cone, root);
-  for (unsigned next = 0; next < cone->count; next++) {
-    const struct node *user = cone->nodes[next];
+  dying->number++;
+  dying->count = 0;
+  meet(dying, root);
+  add(dying, root);
+  for (unsigned next = 0; next < dying->count; next++) {
+    const struct node *user = dying->nodes[next];
     unsigned depth = user->operation_depth + (ir_is_lanewise(user->op) ? 1 : 0);
     for (unsigned i = 0, count = ir_operand_count(user->stmt); i < count; i++) {
-      struct node *node = cone_node(cone, ir_operand(user->stmt, i));
+      struct node *node = dying_set_node(dying, ir_operand(user->stmt, i));
       if (!node)
         continue;
-      meet(cone, node);
+      meet(dying, node);
       node->operation_depth = max_unsigned(node->operation_depth, depth);
       node->uses_inside++;
       /* Work outside the root's loop is not saved at the root's rate. */
-      if (has_room_for(cone, node) &&
+      if (has_room_for(dying, node) &&
           ir_use_count(node->value, node->uses_inside + 1) == node->uses_inside &&
           ir_same_loop(node->stmt, root->stmt))
-        add(cone, node);
+        add(dying, node);
     }
   }
 }
@@ -215,35 +216,35 @@ static unsigned node_operations(struct node *node)
   if (cost.amount < COST_IMPOSSIBLE)
     return cost.operations;
   /* What the target cannot do by itself is longer than any plan. */
-  return node->op == IR_PERMUTE ? COST_IMPOSSIBLE / CONE_MAX_NODES
+  return node->op == IR_PERMUTE ? COST_IMPOSSIBLE / DYING_SET_MAX_NODES
                                 : (node_cost(node) + COST_CONSTANT) / COST_OPERATION;
 }
 
-static unsigned sum_over(struct cone *cone, struct lane_set kept,
+static unsigned sum_over(struct dying_set *dying, struct lane_set kept,
                          unsigned (*measure)(struct node *node))
 {
   unsigned sum = 0;
-  for (unsigned index = 0; index < cone->count; index++) {
+  for (unsigned index = 0; index < dying->count; index++) {
     if (!lane_set_has(&kept, index))
       continue;
-    struct node *node = cone->nodes[index];
+    struct node *node = dying->nodes[index];
     sum += measure(node);
     for (unsigned i = ir_operand_count(node->stmt); i-- > 0;) {
-      const struct node *operand = cone_node(cone, ir_operand(node->stmt, i));
-      if (cone_has(cone, operand))
+      const struct node *operand = dying_set_node(dying, ir_operand(node->stmt, i));
+      if (dying_set_has(dying, operand))
         lane_set_add(&kept, operand->index);
     }
   }
   return sum;
 }
 
-unsigned cone_cost(struct cone *cone, struct lane_set kept)
+unsigned dying_set_cost(struct dying_set *dying, struct lane_set kept)
 {
-  return sum_over(cone, kept, node_cost);
+  return sum_over(dying, kept, node_cost);
 }
 
-unsigned operations_spared(struct cone *cone, struct lane_set kept)
+unsigned operations_spared(struct dying_set *dying, struct lane_set kept)
 {
-  return sum_over(cone, lane_set_range(0, 1), node_operations) -
-         sum_over(cone, kept, node_operations);
+  return sum_over(dying, lane_set_range(0, 1), node_operations) -
+         sum_over(dying, kept, node_operations);
 }
