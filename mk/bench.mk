@@ -2,7 +2,7 @@
 # table. doc/benchmarks.md describes it.
 
 # Folders of bench. Each kernel links with driver.c.
-BENCH_GROUPS := wide simde masked libraries
+BENCH_GROUPS := wide simde masked loops libraries
 # Further reports. Another file of mk/ adds NAME here and defines the target bench-NAME.
 BENCH_EXTRAS += aarch64 cost
 
@@ -30,6 +30,8 @@ bench_cc.stock = $(TARGET_GCC)
 bench_cc.clang = $(CLANG) --target=$$($(TARGET_GCC) -dumpmachine | sed s/conda-//)
 bench_cc.plugin = $(TARGET_GCC) -fplugin=$(PLUGIN) $(bench_flags)
 bench_cc.scalar = $(TARGET_GCC) -fplugin=$(PLUGIN) -fplugin-arg-lanewise-split=scalar -mno-stv
+# The rival of a masked loop is the plain loop that it replaced.
+bench_rival.stock.loops := -DPLAIN -O3
 bench_needs.stock := $(BUILD)/compiler
 bench_needs.plugin := $(PLUGIN) $(BENCH_DIR)/flags
 bench_needs.scalar := $(PLUGIN)
@@ -39,7 +41,7 @@ define bench_rules
 $(BENCH_DIR)/$(1)/$(2)/%.s: bench/%.c $(bench_headers) $(bench_needs.$(2))
 	@mkdir -p $$(@D)
 	@echo "compiling $$* for $(1): $(2)"
-	@$$(bench_cc.$(2)) $(BENCH_CFLAGS) -march=$(1) -S -o $$@ $$<
+	@$$(bench_cc.$(2)) $(BENCH_CFLAGS) $$(bench_rival.$(2).$$(*D)) -march=$(1) -S -o $$@ $$<
 $(BENCH_DIR)/$(1)/$(2)/%.s: bench/%.cc $(bench_headers) $(bench_needs.$(2))
 	@mkdir -p $$(@D)
 	@echo "compiling $$* for $(1): $(2)"

@@ -21,6 +21,8 @@ static const struct pass_position before_streaming = {RUN_BEFORE, LIST_EARLY, "r
 static const struct pass_position after_streaming = {RUN_AFTER, LIST_LATE, "fixup_cfg", 1};
 /* Inlining and unrolling have made masks constant, and most optimizations are still to come. */
 static const struct pass_position after_inlining = {RUN_AFTER, LIST_LATE, "fre", 1};
+/* Conditions have become minima, and a loop still has its one test at the top. */
+static const struct pass_position before_copying_headers = {RUN_BEFORE, LIST_LATE, "ch", 1};
 /* Inlining has made accesses direct, and SRA has not yet cut a union into scalars. */
 static const struct pass_position before_sra = {RUN_BEFORE, LIST_LATE, "sra", 1};
 /* The sanitizers see only plain accesses. The bounds warnings, which come earlier, do not. */
@@ -64,8 +66,12 @@ const struct pipeline_entry pipeline[] = {
     PASS("lower", lower_operations_for_link, before_streaming),
     PASS("masked", resume_masked_calls, after_streaming),
     PASS("masked", lower_constant_masks, after_inlining),
+    PASS("masked", split_masked_loops, before_copying_headers),
+    PASS("masked", lower_constant_masks, before_copying_headers),
     PASS("promote", promote_locals, before_sra),
     WORKAROUND(cast_constructors, before_pre),
+    PASS("masked", split_masked_loops_again, before_sanitizers),
+    PASS("masked", lower_constant_masks, before_sanitizers),
     PASS("masked", lower_masked_for_sanitizers, before_sanitizers),
     PASS("reduce", shorten_searches, before_vectorizer),
     PASS("unroll", unroll_short_loops, before_vectorizer),

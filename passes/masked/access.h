@@ -29,9 +29,10 @@ struct lowering {
 struct mask {
   unsigned lanes;
   struct predicate known;
-  ir_value vector; /* of integers; a nonzero lane is active */
-  ir_value bits;   /* bit i for lane i, and no others */
-  bool never_full; /* a test has shown that some lane is inactive */
+  ir_value vector;  /* of integers; a nonzero lane is active */
+  ir_value bits;    /* bit i for lane i, and no others */
+  bool never_empty; /* a test has shown that some lane is active */
+  bool never_full;  /* a test has shown that some lane is inactive */
 };
 
 /* Data is moved as unsigned integers, which keeps every bit of a NaN. */
@@ -118,6 +119,8 @@ ir_value mask_as_truth(ir_builder at, const struct mask *mask, ir_type type);
 
 ir_value mask_as_bits(ir_builder at, const struct lowering *lowering, const struct mask *mask);
 ir_value bit_field(ir_builder at, ir_value bits, unsigned first, unsigned count);
+/* Where the target would call a function to count the bits of `number`, reads a table instead. */
+void count_bits_inline(ir_value number, unsigned lanes);
 /* How many are set, as a size_type. */
 ir_value count_bits(ir_builder at, ir_value bits, unsigned lanes);
 
@@ -148,6 +151,8 @@ unsigned native_lanes(const struct access *access);
 
 /* ---- choice.c ---- */
 
+/* For an access that has native_lanes. */
+bool native_is_fast(const struct access *access);
 /* Builds the best form, and names it for a remark. */
 ir_value build_best_form(ir_builder at, const struct access *access, const char **name);
 

@@ -24,6 +24,29 @@ ir_value count_bits(ir_builder at, ir_value bits, unsigned lanes)
   return total;
 }
 
+void count_bits_inline(ir_value number, unsigned lanes)
+{
+  enum { MAX_LOOKED_UP_LANES = 32 };
+  ir_type word = bits_type(lanes);
+  if (lanes > MAX_LOOKED_UP_LANES || ir_optimizing_size() || !ir_optimizing() ||
+      ir_target_supports(IR_POPCOUNT, word, word))
+    return;
+  unsigned count;
+  const ir_stmt *users = ir_users(number, &count);
+  for (const ir_stmt *user = users; user < users + count; user++) {
+    ir_value result = ir_result(*user);
+    if (!IR_EXISTS(result))
+      continue;
+    if (ir_opcode(*user) == IR_CONVERT && shape_of(result).kind == IR_UNSIGNED) {
+      count_bits_inline(result, lanes);
+    } else if (ir_calls_popcount(*user)) {
+      ir_builder at = ir_before(*user);
+      ir_replace_call(
+          *user, convert(at, ir_type_of(result), count_bits(at, convert(at, word, number), lanes)));
+    }
+  }
+}
+
 static ir_value read_vector(ir_builder at, const struct lowering *lowering, const struct mask *mask)
 {
   if (mask_register_lanes(shape_of(mask->vector), lowering->register_size) == mask->lanes)

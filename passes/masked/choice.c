@@ -55,7 +55,7 @@ static bool has_prefix_form(const struct access *access)
          access_size(access) <= MAX_PREFIX_SIZE;
 }
 
-static bool native_is_fast(const struct access *access)
+bool native_is_fast(const struct access *access)
 {
   const struct masked_target *target = access->lowering->target;
   if (wants_small_code())
@@ -161,7 +161,9 @@ static ir_value build_unless_empty(ir_builder at, const struct access *access,
   if (form == &LOOP || form == &PREFIX)
     return build(at, access, form);
   struct ir_branch any = ir_begin_branch(at, with_number(at, IR_NE, access->mask.bits, 0), 80);
-  return finish_branch(any, build(any.if_true, access, form), build_nothing(any.if_false, access));
+  struct access some = *access;
+  some.mask.never_empty = true;
+  return finish_branch(any, build(any.if_true, &some, form), build_nothing(any.if_false, access));
 }
 
 static ir_value build_unless_full(ir_builder at, const struct access *access, ir_value is_full,

@@ -3,6 +3,9 @@
 
 #include "plugin/ir/control.h"
 
+/* Each takes a general register from its load to its use. */
+enum { MAX_LOADED_LANES = 8 };
+
 static ir_value indexed_address(ir_builder at, const struct access *access, ir_value index)
 {
   ir_value offset = times(at, index, access->scale);
@@ -39,6 +42,7 @@ static ir_value access_element(ir_builder at, const struct access *access, ir_va
 struct lane_source {
   ir_value value;
   ir_value copy; /* in the frame, if loads are cheaper than extracts */
+  ir_stmt load;  /* of the vector, if its lanes are better loaded from there */
 };
 
 static struct lane_source lane_source(ir_builder at, const struct access *access,
@@ -48,9 +52,13 @@ static struct lane_source lane_source(ir_builder at, const struct access *access
   if (!IR_EXISTS(value) || ir_is_constant(value) || !access->lowering->register_size ||
       access->lowering->sanitizing)
     return source;
-  /* GCC may turn these loads back into extracts, and those of a short index it does badly. */
   struct ir_shape shape = shape_of(value);
-  if (role == SLOT_INDEX && shape.lanes >= 4 && shape.size <= 16)
+  ir_value loaded = without_bitcasts(value);
+  if (role == SLOT_INDEX && shape.lanes <= MAX_LOADED_LANES && defining_op(loaded) == IR_LOAD &&
+      IR_SAME(ir_block_of(ir_definition(loaded)), ir_block_of(at.before)))
+    source.load = ir_definition(loaded);
+  /* GCC may turn these loads back into extracts, and those of a short index it does badly. */
+  else if (role == SLOT_INDEX && shape.lanes >= 4 && shape.size <= 16)
     source.copy = ir_build_hidden_copy(at, spill(at, access->lowering, role, value));
   else if (shape.lanes > 4)
     source.copy = spill(at, access->lowering, role, value);
@@ -59,6 +67,9 @@ static struct lane_source lane_source(ir_builder at, const struct access *access
 
 static ir_value read_lane(ir_builder at, struct lane_source source, unsigned lane)
 {
+  if (IR_EXISTS(source.load))
+    return ir_build_load_part(source.load, ir_lane_type(ir_type_of(source.value)),
+                              lane * shape_of(source.value).lane_size);
   if (!IR_EXISTS(source.copy))
     return IR_EXISTS(source.value) ? lane_of(at, source.value, lane) : NO_VALUE;
   return load_private(at, ir_lane_type(ir_type_of(source.value)), source.copy,

@@ -86,6 +86,8 @@ static void lower_builtin(ir_stmt stmt, struct lowering *lowering,
   if ((scope == CONSTANT_BUILTINS && !predicate_is_constant(&mask)) ||
       (scope == ALL_BUILTINS && ir_is_deferred_call(stmt)))
     return;
+  if (call->op == IR_MASK_BITS && scope == EVERYTHING && IR_EXISTS(ir_result(stmt)))
+    count_bits_inline(ir_result(stmt), shape_of(call->mask).lanes);
   bool defers = scope == ALL_BUILTINS && ir_can_defer_calls();
   ir_replace_call(stmt, defers ? build_or_defer(stmt, lowering, call)
                                : build_builtin(ir_before(stmt), stmt, lowering, call, scope));
@@ -161,9 +163,17 @@ static void lower_calls(const struct options *options, enum scope scope)
   lowering.register_size = widest_register(options, lowering.target);
   if (count >= MANY_CALLS && scope == EVERYTHING)
     ir_skip_instruction_pre();
+  /* Loads come first, so that what they feed can read its lanes straight from memory. */
+  for (unsigned i = 0; i < count && scope == CONSTANT_BUILTINS; i++) {
+    struct ir_masked_call call;
+    if (ir_reads_masked_builtin(calls[i], &call) && call.op == IR_MASKED_LOAD)
+      lower_builtin(calls[i], &lowering, &call, scope);
+  }
   /* Backwards, so that splitting a block moves only the statements up to the next call. */
   while (count-- > 0) {
     struct ir_masked_call call;
+    if (ir_is_removed(calls[count]))
+      continue;
     if (ir_reads_masked_builtin(calls[count], &call))
       lower_builtin(calls[count], &lowering, &call, scope);
     else if (scope == EVERYTHING)

@@ -9,6 +9,10 @@
 void lower_masked_for_link(const struct options *options);
 /* Drops that code, and keeps the calls. */
 void resume_masked_calls(const struct options *options);
+/* Runs a loop's whole iterations without the prefix in their masks. */
+void split_masked_loops(const struct options *options);
+/* The same, once bounds in memory have been loaded outside their loops. */
+void split_masked_loops_again(const struct options *options);
 /* Our builtins whose mask is a constant. */
 void lower_constant_masks(const struct options *options);
 /* Everything, if a sanitizer will check the function. */

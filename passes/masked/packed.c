@@ -33,7 +33,9 @@ static void compress_lanes(ir_builder at, const struct access *access, ir_value 
     ir_build_store(at, load_private(at, access->lane, values, lane * access->lane_size),
                    ranked_address(at, access, base, row, lane), 0, access->memory);
   /* The inactive lanes have overwritten the first element. */
-  ir_value first = ir_build_lowest_bit(at, with_number(at, IR_OR, bits, 1 << (lanes - 1)));
+  if (!access->mask.never_empty || lanes < access->lanes)
+    bits = with_number(at, IR_OR, bits, 1 << (lanes - 1));
+  ir_value first = ir_build_lowest_bit(at, bits);
   ir_value place = element_at(at, values, convert(at, unsigned_type(4), first), access->lane_size);
   ir_build_store(at, load_private(at, access->lane, place, 0), base, 0, access->memory);
 }
@@ -44,13 +46,17 @@ ir_value build_ranked_lanes(ir_builder at, const struct access *access)
   unsigned group = min_unsigned(access->lanes, MAX_GROUP);
   ir_value table = ir_constant_table(rank_table(group, 1, true), group << group);
   ir_value all_bits = mask_as_bits(at, access->lowering, &access->mask);
-  ir_value values = expands ? NO_VALUE : spill(at, access->lowering, SLOT_VALUE, access->value);
+  ir_value values =
+      expands ? NO_VALUE
+              : ir_build_hidden_copy(at, spill(at, access->lowering, SLOT_VALUE, access->value));
   ir_value lanes[64], next = access->pointer;
   for (unsigned first = 0; first < access->lanes; first += group) {
     ir_value bits = group < access->lanes ? bit_field(at, all_bits, first, group) : all_bits;
     ir_value row = element_at(at, table, bits, group);
-    ir_value base = pick(at, access->lowering, with_number(at, IR_NE, bits, 0), next,
-                         decoy(access, access->lane_size));
+    ir_value base = access->mask.never_empty && group == access->lanes
+                        ? next
+                        : pick(at, access->lowering, with_number(at, IR_NE, bits, 0), next,
+                               decoy(access, access->lane_size));
     if (!expands)
       compress_lanes(at, access, bits, base, row, advance_by(at, values, first * access->lane_size),
                      group);
@@ -163,11 +169,39 @@ static void compress_groups(ir_builder at, const struct access *access, unsigned
                  binary(at, IR_SUB, total, written), size);
 }
 
+static struct access as_store(const struct access *access, unsigned size)
+{
+  struct access store = *access;
+  store.op = IR_MASKED_STORE;
+  store.lanes = size / access->lane_size;
+  store.type = ir_vector_type(access->lane, store.lanes);
+  return store;
+}
+
+static bool has_fast_store(const struct access *access, unsigned size)
+{
+  struct access store = as_store(access, size);
+  return !ir_faults_throw() && native_lanes(&store) == store.lanes && native_is_fast(&store);
+}
+
+static ir_value compress_group(ir_builder at, const struct access *group)
+{
+  unsigned size = access_size(group);
+  struct access store = as_store(group, size);
+  ir_value packed =
+      permute_group(at, group->value, 0, size, selector_table(group, size), group->mask.bits);
+  store.value = ir_build_bitcast(at, store.type, packed);
+  store.mask = mask_of_prefix(at, store.type, count_bits(at, group->mask.bits, group->lanes));
+  return build_native(at, &store);
+}
+
 ir_value build_permuted(ir_builder at, const struct access *access)
 {
   unsigned size = permuted_size(access);
   struct access with_bits = *access;
   with_bits.mask.bits = mask_as_bits(at, access->lowering, &access->mask);
+  if (access->op == IR_MASKED_COMPRESS && has_fast_store(access, size))
+    return build_in_parts(at, &with_bits, size / access->lane_size, compress_group);
   if (access->op == IR_MASKED_COMPRESS) {
     compress_groups(at, &with_bits, size);
     return NO_VALUE;

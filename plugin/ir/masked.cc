@@ -35,8 +35,8 @@ ir_stmt *ir_masked_candidates(unsigned *count)
 
 bool ir_reads_masked_builtin(ir_stmt stmt, ir_masked_call *call)
 {
-  gcall *g = as_a<gcall *>(unwrap(stmt));
-  tree type = gimple_call_fntype(g);
+  gcall *g = dyn_cast<gcall *>(unwrap(stmt));
+  tree type = g ? gimple_call_fntype(g) : NULL_TREE;
   tree attribute = type ? masked_builtin_attribute(type) : NULL_TREE;
   if (!attribute)
     return false;
@@ -98,6 +98,14 @@ bool ir_calls_target(ir_stmt stmt)
 {
   tree callee = gimple_call_fndecl(unwrap(stmt));
   return callee && fndecl_built_in_p(callee, BUILT_IN_MD);
+}
+
+bool ir_calls_popcount(ir_stmt stmt)
+{
+  gimple *call = unwrap(stmt);
+  return gimple_call_builtin_p(call, BUILT_IN_POPCOUNT) ||
+         gimple_call_builtin_p(call, BUILT_IN_POPCOUNTL) ||
+         gimple_call_builtin_p(call, BUILT_IN_POPCOUNTLL);
 }
 
 void ir_replace_call(ir_stmt stmt, ir_value value)

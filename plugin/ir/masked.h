@@ -60,6 +60,8 @@ bool ir_reads_masked_builtin(ir_stmt stmt, struct ir_masked_call *call);
 bool ir_reads_vectorizer_call(ir_stmt stmt, struct ir_masked_call *call);
 /* Does it call a builtin of the target? Then ir_callee_name and ir_operand apply. */
 bool ir_calls_target(ir_stmt stmt);
+/* Does it call __builtin_popcount or one of its kin? */
+bool ir_calls_popcount(ir_stmt stmt);
 /* Removes any such call. `value`, none for a store, has the result's bytes. */
 void ir_replace_call(ir_stmt stmt, ir_value value);
 

@@ -7,7 +7,7 @@
 
 /* { dg-final { scan-function load {vmovdqu32\t\(%rsi\), %ymm\d+.%k} } } */
 /* { dg-final { scan-function store {vmovdqu32\t%ymm\d+, \(%rsi\).%k} } } */
-/* { dg-final { scan-function gather {vpgatherdd} } } */
+/* { dg-final { scan-function-not gather {vpgatherdd} } } */
 /* { dg-final { scan-function scatter {vpscatterdd} } } */
 /* { dg-final { scan-function scatter {\tje\t} } } */
 /* { dg-final { scan-function expand {vpexpandd\t\(%rsi\), %ymm\d+.%k\d.\n} } } */
@@ -20,7 +20,10 @@ typedef int i32 __attribute__((vector_size(128)));
 typedef unsigned u8 __attribute__((vector_size(32)));
 
 void over_wide(c32 *m, int *p, i32 *v) { __builtin_masked_store(*m, *v, p); }
-void unsigned_index(i8 *m, int *p, u8 *index) { *m = __builtin_masked_gather(*m, *index, p); }
+__attribute__((target("tune=icelake-server"))) void unsigned_index(i8 *m, int *p, u8 *index)
+{
+  *m = __builtin_masked_gather(*m, *index, p);
+}
 
 void tight(const i8 *m, int *p)
 {

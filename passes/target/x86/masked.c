@@ -196,10 +196,13 @@ static ir_value build(ir_builder at, const struct access *access)
 static bool is_slow(const struct access *access)
 {
   bool for_intel = x86_has(IR_TUNE_INTEL);
-  /* Zen 1 to 3 microcode AVX's masked stores. */
+  /* Zen 1 to 4 microcode AVX's masked stores. They lose less by them than the others gain, so
+     generic tuning has them. */
   if (!ir_masked_indexes(access->op))
-    return access->op == IR_MASKED_STORE && !x86_has(IR_AVX512F) && !for_intel;
+    return access->op == IR_MASKED_STORE && !x86_has(IR_AVX512F) && x86_has(IR_TUNE_AMD);
   /* AMD's gathers are microcoded, and so are those of Intel's that have the Downfall mitigation. */
+  if (access->op == IR_MASKED_GATHER && !for_intel)
+    return true;
   return native_lanes(access) < 4 || x86_has(IR_TUNE_AMD) || (!for_intel && !x86_has(IR_AVX512F));
 }
 

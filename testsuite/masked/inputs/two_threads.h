@@ -4,12 +4,14 @@
 #include <stdint.h>
 
 typedef uint32_t u8 __attribute__((vector_size(32)));
+typedef uint32_t u4 __attribute__((vector_size(16)));
+typedef uintptr_t addresses __attribute__((vector_size(8 * sizeof(void *))));
 typedef uint8_t b64 __attribute__((vector_size(64)));
 
 enum { ROUNDS = 20000, OWNED = 5 };
 
 /* The counting thread owns each row's lane OWNED. */
-static uint32_t words[7][8];
+static uint32_t words[8][8];
 static uint8_t bytes[2][64];
 static atomic_int started, finished;
 
@@ -25,6 +27,15 @@ __attribute__((noipa)) static void access_others(const u8 *given, const b64 *man
   __builtin_masked_compress_store(some, __builtin_masked_expand_load(some, words[4]), words[4]);
   __builtin_masked_scatter(mask, lane, __builtin_masked_gather(mask, lane, words[5]), words[5]);
   __builtin_masked_histogram_add(mask, lane, 1, words[6]);
+  /* A loop that is split: one whole iteration, and one that ends before the owned lane. */
+  const u4 first = {0, 1, 2, 3};
+  for (uint32_t i = 0; i < length; i += 4)
+    __builtin_masked_store(first + i < length,
+                           __builtin_masked_load(first + i < length, words[7] + i) + 1,
+                           words[7] + i);
+  addresses at = __builtin_convertvector(lane, addresses) * 4 + (uintptr_t)words[5];
+  __builtin_masked_scatter_at(mask, at, __builtin_masked_gather_at(mask, at, lane));
+  __builtin_masked_histogram_add_at(mask, at, 1u);
   __builtin_masked_store(*many, __builtin_masked_load(*many, bytes[0]), bytes[0]);
   __builtin_masked_compress_store(*many, *many, bytes[1]);
 }
@@ -49,7 +60,7 @@ int main(void)
     continue;
   int lost = 0;
   for (uint32_t round = 0; round < ROUNDS; round++) {
-    for (int row = 0; row < 7; row++)
+    for (int row = 0; row < 8; row++)
       lost |= (*(volatile uint32_t *)&words[row][OWNED])++ != round;
     for (int row = 0; row < 2; row++)
       lost |= (*(volatile uint8_t *)&bytes[row][OWNED])++ != (uint8_t)round;

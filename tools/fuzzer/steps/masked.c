@@ -181,6 +181,70 @@ void step_masked(void)
     declare(result);
 }
 
+/* A comparison of lane numbers with a bound, one of which moves with `position`. */
+static Value moving_prefix(Type type, Value position, Value length)
+{
+  Element counter = chance(60) ? type.element : integer_vector(1).element;
+  Value numbers = lane_numbers(type), bound;
+  /* Both sides may start near the end of their type, and wrap. */
+  Value origin = chance(75)
+                     ? uniform_constant(scalar_of(counter), 0)
+                     : uniform_constant(scalar_of(counter),
+                                        (int64_t)(sign_bit(counter) * (1 + below(2)) - below(40)));
+  Value i = declare_hidden(safe_binary(ADD, convert(position, counter), origin));
+  Value n = declare_hidden(safe_binary(ADD, convert(length, counter), origin));
+  if (chance(50)) {
+    numbers = safe_binary(ADD, numbers, convert(i, type.element));
+    bound = n;
+  } else {
+    bound = declare_hidden(safe_binary(SUBTRACT, n, i));
+    if (chance(25))
+      bound = extremum(LESS, bound, uniform_constant(bound->type, type.lanes - below(2)));
+  }
+  bound = declare_hidden(convert(bound, type.element));
+  return binary(chance(75) ? LESS : random_comparison(), numbers, bound);
+}
+
+/* A load or a store that moves on by one vector in each iteration. */
+static Value moving_access(Action action, Type type, Value mask, Value position, Value data)
+{
+  Value lanes = add_node(COMPUTE, with_element(type, I16), lane_numbers(with_element(type, I16)),
+                         position, NULL);
+  lanes->op = ADD;
+  Value access = add_access(action, type, mask, lanes, data);
+  const char *pointer = format(
+      "%s + %s", place_beside_guard(access, type_name(scalar_of(type.element))), position->text);
+  if (action == READ)
+    return declare(spell(access, "__builtin_masked_load(%s, %s)", mask->text,
+                         data ? append(pointer, data->text) : pointer));
+  emit("__builtin_masked_store(%s, %s, %s);", mask->text, data->text, pointer);
+  return NULL;
+}
+
+void step_masked_loop(void)
+{
+  Type type = vector_of(page_element(), 2 << below(4));
+  Type mask_type = chance(60) ? signed_type(type) : integer_vector(type.lanes);
+  Value length = declare_hidden(pick_index(4 * type.lanes));
+  Value count = chance(50) ? int_constant(2 + below(4))
+                           : binary(DIVIDE, binary(ADD, length, int_constant(type.lanes - 1)),
+                                    int_constant(type.lanes));
+  Value loop = open_loop(count);
+  Value position = declare_hidden(binary(MULTIPLY, loop, int_constant(type.lanes)));
+  Value mask = declare_hidden(bitcast(moving_prefix(mask_type, position, length), mask_type));
+  if (chance(15))
+    mask = declare_hidden(unary(COMPLEMENT, mask));
+  for (int accesses = 1 + below(3); accesses > 0; accesses--) {
+    if (chance(25))
+      mask = declare_hidden(binary(AND, mask, bitcast(general_mask(mask_type), mask_type)));
+    Action action = chance(50) ? READ : WRITE;
+    moving_access(action, type, mask, position, action == WRITE || chance(50) ? pick(type) : NULL);
+    take_steps(below(2));
+  }
+  store_unused(loop);
+  close_block(loop);
+}
+
 void step_mask_bits(void)
 {
   Value mask = random_mask(signed_type(pick_short_vector(64)->type));
