@@ -1,5 +1,5 @@
 /* Chooses the form of each access. doc/masked.md has this as a table. */
-#include "passes/masked/access.h"
+#include "passes/masked/forms.h"
 
 #include "plugin/ir/control.h"
 
@@ -60,7 +60,7 @@ bool native_is_fast(const struct access *access)
   const struct masked_target *target = access->lowering->target;
   if (wants_small_code())
     return access->lanes <= 4 * native_lanes(access);
-  return !target->is_slow || !target->is_slow(access);
+  return !target->is_slow || !target->is_slow(access, native_lanes(access));
 }
 
 static const struct form *constant_form(const struct access *access)

@@ -2,7 +2,7 @@
  */
 #include "passes/masked/counters.h"
 
-#include "passes/masked/address.h"
+#include "passes/access/address.h"
 
 enum { MAX_DEPTH = 8, MAX_STEP = 1 << 20 };
 

@@ -1,5 +1,5 @@
 /* The forms with one scalar access for each active lane. */
-#include "passes/masked/access.h"
+#include "passes/masked/forms.h"
 
 #include "plugin/ir/control.h"
 

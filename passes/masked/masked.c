@@ -12,7 +12,7 @@
    option or a sanitizer asks for it; of those, it declines vectors of variable length. */
 #include "passes/masked/masked.h"
 
-#include "passes/masked/access.h"
+#include "passes/masked/forms.h"
 #include "passes/target/target.h"
 #include "plugin/ir/control.h"
 #include "plugin/ir/expansion.h"

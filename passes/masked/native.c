@@ -1,5 +1,5 @@
 /* The target's own masked instructions: by its hooks, or else as GIMPLE expresses them. */
-#include "passes/masked/access.h"
+#include "passes/masked/forms.h"
 
 /* GIMPLE's index has the element's size and its own signedness. */
 static ir_type portable_index_type(const struct access *access, unsigned lanes)

@@ -1,6 +1,6 @@
 /* Expand and compress without branches. The mask's bits, up to eight at a time, index a table that
    pairs each active lane with its rank: its place among the packed elements. */
-#include "passes/masked/access.h"
+#include "passes/masked/forms.h"
 
 enum { MAX_GROUP = 8 };
 

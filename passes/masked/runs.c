@@ -1,5 +1,5 @@
 /* The forms that access each run of active lanes in a few chunks, whose sizes are powers of two. */
-#include "passes/masked/access.h"
+#include "passes/masked/forms.h"
 
 /* The largest chunk that is moved between general registers and lanes, and the next size up. */
 enum { WORD = 8, VECTOR = 16 };

@@ -2,10 +2,7 @@
 #ifndef LANEWISE_TARGET_MASKED_H
 #define LANEWISE_TARGET_MASKED_H
 
-#include "plugin/ir/masked.h"
-
-struct access;
-struct lowering;
+#include "passes/access/access.h"
 
 /* Null hooks leave the answer to GCC, or to the generic code. */
 struct masked_target {
@@ -15,8 +12,8 @@ struct masked_target {
   /* Does one instruction do `lanes` of the access? `build` then builds it. */
   bool (*has_instruction)(const struct access *access, unsigned lanes);
   ir_value (*build)(ir_builder at, const struct access *access);
-  /* Is the access quicker without its instructions? */
-  bool (*is_slow)(const struct access *access);
+  /* Is the access quicker without its instructions, of `lanes` lanes each? */
+  bool (*is_slow)(const struct access *access, unsigned lanes);
   /* Can 32 bytes be permuted as words of 4, by a variable selector? */
   bool (*permutes_words)(void);
   /* Is the call one of the target's masked intrinsics, and for which operation? */

@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-#include "passes/masked/access.h"
-
 enum variant {
   PLAIN,
   FIRST_LANE, /* only that lane is accessed */

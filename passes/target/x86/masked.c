@@ -3,8 +3,6 @@
 
 #include <stdio.h>
 
-#include "passes/masked/access.h"
-
 /* ---- Gathers and scatters ---- */
 
 /* Instructions take an index of 4 or 8 bytes, and extend its sign. */
@@ -193,7 +191,7 @@ static ir_value build(ir_builder at, const struct access *access)
                                      : build_avx512_store(at, access);
 }
 
-static bool is_slow(const struct access *access)
+static bool is_slow(const struct access *access, unsigned lanes)
 {
   bool for_intel = x86_has(IR_TUNE_INTEL);
   /* Zen 1 to 4 microcode AVX's masked stores. They lose less by them than the others gain, so
@@ -203,7 +201,7 @@ static bool is_slow(const struct access *access)
   /* AMD's gathers are microcoded, and so are those of Intel's that have the Downfall mitigation. */
   if (access->op == IR_MASKED_GATHER && !for_intel)
     return true;
-  return native_lanes(access) < 4 || x86_has(IR_TUNE_AMD) || (!for_intel && !x86_has(IR_AVX512F));
+  return lanes < 4 || x86_has(IR_TUNE_AMD) || (!for_intel && !x86_has(IR_AVX512F));
 }
 
 static bool permutes_words(void) { return x86_has(IR_AVX2); }

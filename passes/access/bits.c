@@ -1,5 +1,5 @@
 /* A mask as an integer with one bit for each lane. */
-#include "passes/masked/access.h"
+#include "passes/access/access.h"
 
 ir_value bit_field(ir_builder at, ir_value bits, unsigned first, unsigned count)
 {

@@ -1,6 +1,6 @@
 /* Short names for arithmetic on addresses. */
-#ifndef LANEWISE_MASKED_ADDRESS_H
-#define LANEWISE_MASKED_ADDRESS_H
+#ifndef LANEWISE_ACCESS_ADDRESS_H
+#define LANEWISE_ACCESS_ADDRESS_H
 
 #include "passes/operation/shorthand.h"
 #include "plugin/ir/memory.h"

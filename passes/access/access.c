@@ -1,5 +1,5 @@
 /* What the forms share: an access's description, its parts, and memory in the frame. */
-#include "passes/masked/access.h"
+#include "passes/access/access.h"
 
 static void set_lanes(struct access *access, unsigned lanes)
 {

@@ -1,5 +1,5 @@
 /* A mask as a vector of lanes, a truth vector, a scalar truth or a length. */
-#include "passes/masked/access.h"
+#include "passes/access/access.h"
 
 struct mask mask_of_vector(ir_value vector)
 {

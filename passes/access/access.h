@@ -1,15 +1,16 @@
-/* One description of every masked access, and the forms of code that it can take. */
-#ifndef LANEWISE_MASKED_ACCESS_H
-#define LANEWISE_MASKED_ACCESS_H
+/* One description of every masked access, from which the masked pass and the targets build code. */
+#ifndef LANEWISE_ACCESS_H
+#define LANEWISE_ACCESS_H
 
 #include "passes/analysis/predicate.h"
-#include "passes/masked/address.h"
+#include "passes/access/address.h"
 #include "passes/options.h"
 #include "passes/operation/bits.h"
 #include "passes/operation/boolean.h"
-#include "passes/target/masked.h"
 #include "plugin/ir/cpu.h"
 #include "plugin/ir/masked.h"
+
+struct masked_target;
 
 /* The function's accesses share their places in its frame. */
 enum slot_role { SLOT_VALUE, SLOT_INDEX, SLOT_SINK, SLOT_ROLE_COUNT };
@@ -123,37 +124,5 @@ ir_value bit_field(ir_builder at, ir_value bits, unsigned first, unsigned count)
 void count_bits_inline(ir_value number, unsigned lanes);
 /* How many are set, as a size_type. */
 ir_value count_bits(ir_builder at, ir_value bits, unsigned lanes);
-
-/* ---- lanes.c: a scalar access for each lane. Only the first takes more than 64 lanes. ---- */
-
-build_form build_constant_lanes, build_branches, build_branchless, build_loop;
-
-/* ---- runs.c: wide accesses to runs of active lanes ---- */
-
-build_form build_constant_runs, build_prefix;
-/* Reads the first `bytes` of a `type` at `address`; the others are undefined. */
-ir_value load_prefix(ir_builder at, const struct access *access, ir_type type, ir_value address,
-                     ir_value bytes);
-/* Copies the last bytes % limit of `bytes` bytes, from the frame to the access's memory. */
-void copy_remainder(ir_builder at, const struct access *access, ir_value to, ir_value from,
-                    ir_value bytes, unsigned limit);
-
-/* ---- packed.c: expand and compress ---- */
-
-build_form build_ranked_lanes, build_permuted;
-bool can_permute_packed(const struct access *access);
-
-/* ---- native.c ---- */
-
-build_form build_native;
-/* The lanes of the widest masked instruction that does part of the access; 0 if there is none. */
-unsigned native_lanes(const struct access *access);
-
-/* ---- choice.c ---- */
-
-/* For an access that has native_lanes. */
-bool native_is_fast(const struct access *access);
-/* Builds the best form, and names it for a remark. */
-ir_value build_best_form(ir_builder at, const struct access *access, const char **name);
 
 #endif
