@@ -37,11 +37,11 @@ all: $(PLUGIN)
 # What the first link leaves undefined and unversioned is GCC's. Made weak, those symbols let the
 # object load into the wrong compiler, so that the version check can say what is wrong.
 $(PLUGIN): $(OBJECTS) plugin/exports.map
-	$(LINK) -o $@ $(OBJECTS)
+	$(LINK) -o $@ $(OBJECTS) -lm
 	$(NM) -Du $@ | sed -n 's/^ *U \([^@]*\)$$/\1/p' >$(BUILD)/gcc-symbols
 	$(CXX) -r -flinker-output=nolto-rel $(CXXFLAGS) -o $(BUILD)/whole.o $(OBJECTS)
 	$(OBJCOPY) --weaken-symbols=$(BUILD)/gcc-symbols $(BUILD)/whole.o
-	$(LINK) -o $@ $(BUILD)/whole.o
+	$(LINK) -o $@ $(BUILD)/whole.o -lm
 
 $(BUILD)/%.c.o: %.c | $(BUILD)/compiler
 	@mkdir -p $(@D)

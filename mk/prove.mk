@@ -5,11 +5,11 @@ language_objects := $(RULES_TEXT).o \
 prover_objects := $(patsubst %,$(BUILD)/tools/prover/%.c.o,prove formula samples)
 
 $(BUILD)/prove: $(prover_objects) $(language_objects)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
 
 # Prints the test of the lane operations, which the suite finds beside the plugin.
 $(BUILD)/corners: $(patsubst %,$(BUILD)/tools/prover/%.c.o,corners samples) $(language_objects)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
 
 check-start: $(BUILD)/corners $(BUILD)/prove
 

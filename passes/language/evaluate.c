@@ -1,6 +1,7 @@
 /* The plain operations on lanes whose bits are known. */
 #include "passes/language/language.h"
 
+#include <math.h>
 #include <string.h>
 
 static term top_bit(struct lane_type type) { return (term)1 << (8 * type.size - 1); }
@@ -55,11 +56,29 @@ static term quotient(struct lane_type type, term a, term b)
   return is_negative(type, a) != is_negative(type, b) ? -magnitude : magnitude;
 }
 
+static double library_result(enum ir_op op, struct lane_type type, double a, double b, double c)
+{
+  switch (op) {
+  case IR_TRUNC: return trunc(a);
+  case IR_FLOOR: return floor(a);
+  case IR_CEIL: return ceil(a);
+  case IR_ROUND:
+  case IR_LOUD_ROUND: return round(a);
+  case IR_SQRT: return sqrt(a);
+  case IR_FMA: return type.size == sizeof a ? fma(a, b, c) : fmaf((float)a, (float)b, (float)c);
+  default: return nearbyint(a);
+  }
+}
+
 static term uncut_result(enum ir_op op, struct lane_type type, term a, term b, term c)
 {
   bool is_float = type.kind == IR_FLOAT;
   unsigned bits = 8 * type.size, count = (unsigned)b & (bits - 1), back = -count & (bits - 1);
+  if (ir_op_is(op, IR_IS_IN_LIBM))
+    return bits_of(
+        type, library_result(op, type, float_of(type, a), float_of(type, b), float_of(type, c)));
   switch (op) {
+  case IR_UNORDERED: return mask(type, !is_equal(type, a, a) || !is_equal(type, b, b));
   case IR_SELECT: return a ? b : c;
   case IR_NEG: return is_float ? a ^ top_bit(type) : -a;
   case IR_NOT: return ~a;

@@ -77,7 +77,7 @@ static term variable_lane(const struct scope *scope, const struct node *node, st
 
 static void require_in(const struct scope *scope, const struct node *condition, unsigned lane)
 {
-  if (condition->kind == NODE_IS_CONSTANT)
+  if (condition->kind == NODE_IS_CONSTANT || condition->kind == NODE_UNTRAPPED)
     return;
   struct lane_type type = type_of(condition, scope->instance, (struct lane_type){IR_UNKNOWN, 0});
   scope->semantics->require(scope->semantics, type, lane_in(scope, condition, type, lane));
@@ -100,7 +100,7 @@ static term meaning_of(const struct scope *scope, const struct node *node, struc
 static term operation_lane(const struct scope *scope, const struct node *node,
                            struct lane_type type, unsigned lane)
 {
-  if (ir_is_lane_operation(node->op))
+  if (ir_is_lane_operation(node->op) && !is_meant_as_in_c(rulebook()->forms[node->op]))
     return meaning_of(scope, node, type, lane);
   struct semantics *semantics = scope->semantics;
   struct lane_type working = type_of_operand(scope, node, node->op == IR_SELECT, type),
@@ -142,6 +142,17 @@ static term limit_of(struct lane_type type, bool is_most)
   return (type.kind == IR_SIGNED ? top : 0) - is_most;
 }
 
+static term bits_of_float(enum node_kind kind, unsigned size)
+{
+  unsigned fraction_bits = size == 4 ? 23 : 52, bias = size == 4 ? 127 : 1023;
+  unsigned exponent = kind == NODE_ONE_HALF    ? bias - 1
+                      : kind == NODE_ONE       ? bias
+                      : kind == NODE_ALL_WHOLE ? bias + fraction_bits
+                      : kind == NODE_INFINITY  ? 2 * bias + 1
+                                               : 2 * bias + 2;
+  return (term)exponent << fraction_bits;
+}
+
 static term new_lane(const struct scope *scope, const struct node *node, struct lane_type context,
                      unsigned lane)
 {
@@ -159,6 +170,12 @@ static term new_lane(const struct scope *scope, const struct node *node, struct 
   case NODE_LEAST:
   case NODE_MOST:
     return semantics->number(semantics, type, limit_of(type, node->kind == NODE_MOST));
+  case NODE_SIGN_BIT:
+  case NODE_ONE_HALF:
+  case NODE_ONE:
+  case NODE_ALL_WHOLE:
+  case NODE_INFINITY:
+    return semantics->number(semantics, type, bits_of_float(node->kind, type.size));
   case NODE_TO_DOUBLE:
   case NODE_WIDEN:
   case NODE_NARROW:
@@ -209,4 +226,17 @@ void require_condition(struct semantics *semantics, const struct node *condition
   struct known known;
   known.count = 0;
   require_in(&(struct scope){semantics, instance, .known = &known}, condition, lane);
+}
+
+term results_agree(struct semantics *semantics, const struct node *node, struct lane_type type,
+                   term meant, term found)
+{
+  struct lane_type bits = as_unsigned(type);
+  term same =
+      apply(semantics, IR_EQ, ir_op_is(node->op, IR_GIVES_ANY_ZERO) ? type : bits, meant, found);
+  if (!ir_op_is(node->op, IR_GIVES_ANY_NAN))
+    return same;
+  term are_nans = apply(semantics, IR_AND, bits, apply(semantics, IR_NE, type, meant, meant),
+                        apply(semantics, IR_NE, type, found, found));
+  return apply(semantics, IR_OR, bits, same, are_nans);
 }

@@ -16,6 +16,11 @@ enum node_kind {
   NODE_WIDE_BITS,
   NODE_LEAST,
   NODE_MOST,
+  NODE_SIGN_BIT, /* these five are floats */
+  NODE_ONE_HALF,
+  NODE_ONE,
+  NODE_ALL_WHOLE, /* from which on a float has no fraction */
+  NODE_INFINITY,
   NODE_SIGNED, /* these three keep the bits */
   NODE_UNSIGNED,
   NODE_FLOAT,
@@ -29,6 +34,7 @@ enum node_kind {
   NODE_ODD,
   NODE_JOIN,
   NODE_IS_CONSTANT,
+  NODE_UNTRAPPED,
   NODE_KIND_COUNT
 };
 
@@ -98,6 +104,12 @@ struct equation {
   const struct equation *next;
   struct instances *instances; /* filled on demand */
 };
+
+/* Is this the first line of an operation `in C`, whose meaning the semantics must know? */
+static inline bool is_meant_as_in_c(const struct equation *form)
+{
+  return form->left == form->right;
+}
 
 /* Each stage hides what the ones before it look for. */
 enum stage {
@@ -187,7 +199,7 @@ struct semantics {
   term (*number)(struct semantics *self, struct lane_type type, term bits);
   term (*variable)(struct semantics *self, enum variable variable, struct lane_type type,
                    unsigned lane);
-  /* An operation that is no lane operation, on operands of `type`. */
+  /* An operation that has no meaning in the language, on operands of `type`. */
   term (*operation)(struct semantics *self, enum ir_op op, struct lane_type type,
                     const term *operands);
   term (*conversion)(struct semantics *self, struct lane_type to, struct lane_type from,
@@ -201,6 +213,10 @@ term interpret(struct semantics *semantics, const struct node *node,
 /* Requires a condition to hold. */
 void require_condition(struct semantics *semantics, const struct node *condition,
                        const struct instance *instance, unsigned lane);
+
+/* A mask: may `found` stand for the `meant` result of the expression? */
+term results_agree(struct semantics *semantics, const struct node *node, struct lane_type type,
+                   term meant, term found);
 
 enum { EVALUATED_LANES = 8 };
 

@@ -105,6 +105,12 @@ static const struct {
     [NODE_WIDE_BITS] = {"wide_bits", 0, false},
     [NODE_LEAST] = {"least", 0, false},
     [NODE_MOST] = {"most", 0, false},
+    [NODE_SIGN_BIT] = {"sign_bit", 0, false},
+    [NODE_ONE_HALF] = {"one_half", 0, false},
+    [NODE_ONE] = {"one", 0, false},
+    [NODE_ALL_WHOLE] = {"all_whole", 0, false},
+    [NODE_INFINITY] = {"infinity", 0, false},
+    [NODE_UNTRAPPED] = {"untrapped", 0, false},
     [NODE_SIGNED] = {"signed", 1, false},
     [NODE_UNSIGNED] = {"unsigned", 1, false},
     [NODE_FLOAT] = {"float", 1, false},
@@ -224,15 +230,21 @@ static bool ends_item(const struct parser *parser)
          spells(parser->token, "operation") || spells(parser->token, "stage");
 }
 
+static struct equation *new_equation(struct parser *parser, struct equation model)
+{
+  check(parser, parser->equation_count < MAX_EQUATIONS, "fewer lines");
+  model.instances = &parser->instances[parser->equation_count];
+  struct equation *equation = &parser->equations[parser->equation_count++];
+  *equation = model;
+  return equation;
+}
+
 /* Each line starts from `model`. A rule's lines have their own left sides. */
 static const struct equation *parse_equations(struct parser *parser, struct equation model)
 {
   if (ends_item(parser))
     return NULL;
-  check(parser, parser->equation_count < MAX_EQUATIONS, "fewer lines");
-  model.instances = &parser->instances[parser->equation_count];
-  struct equation *equation = &parser->equations[parser->equation_count++];
-  *equation = model;
+  struct equation *equation = new_equation(parser, model);
   start_line(parser);
   if (!model.left)
     equation->left = parse_expression(parser);
@@ -273,7 +285,15 @@ static void parse_operation(struct parser *parser)
   check(parser, ir_is_lane_operation(op) && !parser->book.forms[op], "a new lane operation");
   model.name = ir_op_facts[op].name;
   parse_limits(parser, &model);
-  parser->book.forms[op] = parse_equations(parser, model);
+  if (!accept(parser, "in")) {
+    parser->book.forms[op] = parse_equations(parser, model);
+    return;
+  }
+  expect(parser, "C");
+  struct equation *meaning = new_equation(parser, model);
+  meaning->right = meaning->left;
+  meaning->next = parse_equations(parser, model);
+  parser->book.forms[op] = meaning;
 }
 
 static void parse_stage(struct parser *parser)

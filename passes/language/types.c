@@ -52,6 +52,11 @@ static struct lane_type own_type(const struct node *node, const struct instance 
   case NODE_VARIABLE: return variable_type(node->variable, instance);
   case NODE_LEAST:
   case NODE_MOST: return plain;
+  case NODE_SIGN_BIT:
+  case NODE_ONE_HALF:
+  case NODE_ONE:
+  case NODE_ALL_WHOLE:
+  case NODE_INFINITY: return (struct lane_type){IR_FLOAT, plain.size};
   case NODE_SIGNED: return (struct lane_type){IR_SIGNED, type.size};
   case NODE_UNSIGNED: return (struct lane_type){IR_UNSIGNED, type.size};
   case NODE_FLOAT: return (struct lane_type){IR_FLOAT, type.size};

@@ -4,6 +4,7 @@
 #include "passes/operation/boolean.h"
 #include "passes/operation/build.h"
 #include "passes/operation/costs.h"
+#include "passes/operation/functions.h"
 #include "passes/operation/shorthand.h"
 #include "plugin/ir/expansion.h"
 
@@ -189,9 +190,37 @@ static unsigned own_cost(const struct walk *walk, struct place place, ir_type wo
   return operation_cost(op, working, place.situation);
 }
 
+/* None unless all operands are constant integers. A count that is worked out of a constant must
+   still be one when its shift is chosen. */
+static ir_value folded(enum ir_op op, ir_type result, const ir_value *operands)
+{
+  if (ir_is_lane_operation(op) || ir_is_comparison(op) || op == IR_DIV)
+    return NO_VALUE;
+  for (unsigned i = 0; i < ir_arity(op); i++)
+    if (!ir_is_constant(operands[i]) || !is_integer(shape_of(operands[i])))
+      return NO_VALUE;
+  struct evaluator evaluator;
+  start_evaluator(&evaluator);
+  struct semantics *semantics = &evaluator.semantics;
+  struct lane_type type = lane_type_of(ir_type_of(operands[0]));
+  int64_t lanes[IR_MAX_LANES];
+  for (unsigned lane = 0; lane < ir_shape_of(result).lanes; lane++) {
+    term bits[MAX_OPERANDS] = {0};
+    for (unsigned i = 0; i < ir_arity(op); i++)
+      bits[i] = semantics->number(
+          semantics, type,
+          (term)ir_constant_lane(operands[i], shape_of(operands[i]).is_vector ? lane : 0));
+    lanes[lane] = (int64_t)semantics->operation(semantics, op, type, bits);
+  }
+  return ir_constant_from_lanes(result, lanes);
+}
+
 static ir_value build_statement(ir_builder at, enum ir_op op, ir_type result,
                                 const ir_value *operands, enum keep keep)
 {
+  ir_value constant = folded(op, result, operands);
+  if (IR_EXISTS(constant))
+    return constant;
   /* GCC keeps a constant second, and the passes count on that. */
   if ((ir_op_is(op, IR_IS_COMMUTATIVE) || ir_is_order(op)) && ir_is_constant(operands[0]) &&
       !ir_is_constant(operands[1]))
@@ -403,12 +432,26 @@ static struct lane_type left_type(const struct equation *form, const struct inst
   return type_of(form->left, instance, instance->plain);
 }
 
+static bool may_stand_for(const struct equation *form)
+{
+  for (unsigned i = 0; i < form->condition_count; i++)
+    if (form->conditions[i]->kind == NODE_UNTRAPPED && ir_float_traps())
+      return false;
+  return !is_meant_as_in_c(form);
+}
+
 struct form cheapest_form(enum ir_op op, ir_type type)
 {
   struct form best = {.cost = COST_IMPOSSIBLE};
+  if (ir_op_is(op, IR_IS_IN_LIBM) && ir_shape_of(type).lane_size >= sizeof(float)) {
+    best.cost = cost_by_lanes(op, type);
+    /* The forms count on each sum's rounding. */
+    if (!ir_target_floats_exact())
+      return best;
+  }
   struct bindings bindings = {.numbers[VARIABLE_N] = 1};
   for (const struct equation *form = rulebook()->forms[op]; form; form = form->next) {
-    if (!instance_for_operand(form, lane_type_of(type), &bindings.instance))
+    if (!may_stand_for(form) || !instance_for_operand(form, lane_type_of(type), &bindings.instance))
       continue;
     unsigned cost = expression_cost(&bindings, form->right, left_type(form, &bindings.instance),
                                     result_lanes(op, type), 0);
@@ -423,6 +466,9 @@ ir_value build_form(ir_builder at, enum ir_op op, ir_type result, const ir_value
 {
   ir_type type = ir_type_of(operands[0]);
   struct form form = cheapest_form(op, type);
+  unsigned own_lanes = ir_op_is(op, IR_NEEDS_SUPPORT) ? lanes_of_gccs_function(op, type) : 0;
+  if (!form.equation || own_lanes > 1 || own_lanes == ir_shape_of(type).lanes)
+    return build_function_in_parts(at, op, operands, own_lanes);
   struct bindings bindings = {form.instance, .keep = keep};
   for (unsigned i = 0; i < ir_arity(op); i++) {
     enum variable variable = form.equation->left->operands[i]->variable;

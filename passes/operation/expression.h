@@ -40,7 +40,7 @@ ir_value build_expression(ir_builder at, const struct bindings *bindings, const 
                           struct lane_type type, unsigned lanes);
 
 struct form {
-  const struct equation *equation; /* null if the operation does not exist for this type */
+  const struct equation *equation; /* null for a scalar function on each lane, or if impossible */
   struct instance instance;
   unsigned cost;
 };

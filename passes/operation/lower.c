@@ -6,18 +6,33 @@
 #include "passes/operation/lower.h"
 
 #include "passes/analysis/values.h"
+#include "passes/operation/build.h"
 #include "passes/operation/costs.h"
 #include "passes/operation/expression.h"
 #include "plugin/ir/link.h"
 
+static void read_operands(ir_stmt stmt, enum ir_op op, ir_value *operands)
+{
+  for (unsigned i = 0; i < ir_arity(op); i++)
+    operands[i] = ir_operand(stmt, i);
+}
+
+/* A builtin's call was made before its function's target was known. */
+static void respell(ir_stmt call, enum ir_op op)
+{
+  ir_value operands[MAX_OPERANDS] = {{NULL}};
+  read_operands(call, op, operands);
+  if (gcc_has_operation(op, ir_type_of(operands[0]), operands[0]))
+    ir_replace(call, ir_build(ir_before(call), op, ir_type_of(ir_result(call)), operands));
+}
+
 static void lower(ir_stmt stmt, enum ir_op op, enum keep keep)
 {
   ir_value operands[MAX_OPERANDS] = {{NULL}};
-  for (unsigned i = 0; i < ir_arity(op); i++)
-    operands[i] = ir_operand(stmt, i);
+  read_operands(stmt, op, operands);
   ir_type type = ir_type_of(operands[0]);
   if ((keep == KEEP_INSTRUCTIONS && prefers_instruction(op, type)) ||
-      !cheapest_form(op, type).equation)
+      cheapest_form(op, type).cost >= COST_IMPOSSIBLE)
     return;
   ir_replace(stmt, build_form(ir_before(stmt), op, ir_type_of(ir_result(stmt)), operands, keep));
 }
@@ -25,7 +40,10 @@ static void lower(ir_stmt stmt, enum ir_op op, enum keep keep)
 static void lower_all(enum keep keep, bool with_gccs_own)
 {
   unsigned count;
-  const ir_stmt *statements = ir_lane_operations(with_gccs_own, &count);
+  const ir_stmt *statements = ir_lane_operations(false, &count);
+  for (unsigned i = 0; i < count; i++)
+    respell(statements[i], ir_lane_operation_of(statements[i]));
+  statements = ir_lane_operations(with_gccs_own, &count);
   for (unsigned i = 0; i < count; i++)
     lower(statements[i], ir_lane_operation_of(statements[i]), keep);
 }

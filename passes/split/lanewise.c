@@ -59,7 +59,7 @@ const char *split_lanewise(const struct splitter *splitter, ir_stmt stmt)
   unsigned lanes = lanes_for(splitter, stmt, op);
   assert(lanes > 0);
   unsigned count = ir_shape_of(type).lanes / lanes;
-  if (ir_op_is(op, IR_NEEDS_SUPPORT) &&
+  if (ir_op_is(op, IR_NEEDS_SUPPORT) && (!ir_is_lane_operation(op) || is_forced(splitter, type)) &&
       !ir_target_supports(op, with_lanes(type, lanes), with_lanes(type, lanes)))
     return "the target has this function only on the whole vector";
   if (ir_is_order(op) && shape_of(ir_operand(stmt, 0)).kind == IR_TRUTH)

@@ -78,6 +78,11 @@ spelling spelling_of(ir_op op, tree result, tree first_operand);
 ir_op opcode_of(tree_code code);
 ir_op opcode_of(internal_fn function);
 
+struct libm_function {
+  built_in_function of_float, of_double, of_long_double;
+};
+#define LIBM_FUNCTION(NAME) (libm_function{BUILT_IN_##NAME##F, BUILT_IN_##NAME, BUILT_IN_##NAME##L})
+
 /* lane_operations.cc */
 tree declare_lane_operation(ir_op op, tree result, const tree *parameters);
 /* IR_OPAQUE for any other call. */

@@ -305,6 +305,9 @@ void ir_replace(ir_stmt stmt, ir_value value)
   imm_use_iterator iterator;
   use_operand_p use;
   bool needs_name = !optimize && SSA_NAME_VAR(result) && !DECL_IGNORED_P(SSA_NAME_VAR(result));
+  /* The names in an abnormal PHI share a register, so their lives must stay as they are. */
+  needs_name |= SSA_NAME_OCCURS_IN_ABNORMAL_PHI(result) ||
+                (ir_id(value) && SSA_NAME_OCCURS_IN_ABNORMAL_PHI(unwrap(value)));
   FOR_EACH_IMM_USE_FAST(use, iterator, result)
   {
     users.safe_push(USE_STMT(use));

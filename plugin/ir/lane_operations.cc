@@ -66,7 +66,9 @@ static bool is_gccs_own(gimple *stmt, tree result)
                   : is_gimple_call(stmt) && gimple_call_internal_p(stmt)
                       ? opcode_of(gimple_call_internal_fn(stmt))
                       : IR_OPAQUE;
-  return ir_is_lane_operation(spelled) && ir_opcode({stmt}) == spelled;
+  /* No form is better than GCC's own function of floats. */
+  return ir_is_lane_operation(spelled) && !ir_op_is(spelled, IR_NEEDS_SUPPORT) &&
+         ir_opcode({stmt}) == spelled;
 }
 
 ir_stmt *ir_lane_operations(bool with_gccs_own, unsigned *count)

@@ -34,6 +34,9 @@ enum ir_property {
   IR_NEEDS_SUPPORT = 1 << 15,
   IR_IS_LANE_OPERATION = 1 << 16,
   IR_TAKES_IMMEDIATE = 1 << 17, /* its last operand is a constant count of bits, above 0 */
+  IR_IS_IN_LIBM = 1 << 18,
+  IR_GIVES_ANY_NAN = 1 << 19,  /* where its meaning gives one */
+  IR_GIVES_ANY_ZERO = 1 << 20, /* of two that differ in sign */
 };
 
 /* A lane operation's result has its operands' lanes, or those at twice or half the size, or half as

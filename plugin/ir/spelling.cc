@@ -12,7 +12,8 @@ constexpr row code(ir_op op, tree_code code) { return {op, {code, IFN_LAST}}; }
 
 constexpr row call(ir_op op, internal_fn function) { return {op, {ERROR_MARK, function}}; }
 
-/* An opcode's first row is its usual spelling. Halves are named as on little-endian. */
+/* An opcode's first row is its usual spelling, and a spelling's last row its opcode. Halves are
+ * named as on little-endian. */
 constexpr row table[] = {
     code(IR_PERMUTE, VEC_PERM_EXPR),
     code(IR_CONVERT, NOP_EXPR),
@@ -67,11 +68,15 @@ constexpr row table[] = {
     call(IR_FLOOR, IFN_FLOOR),
     call(IR_CEIL, IFN_CEIL),
     call(IR_TRUNC, IFN_TRUNC),
+    call(IR_LOUD_ROUND, IFN_ROUND),
     call(IR_ROUND, IFN_ROUND),
+    call(IR_ROUNDEVEN, IFN_ROUNDEVEN),
     call(IR_RINT, IFN_RINT),
     call(IR_NEARBYINT, IFN_NEARBYINT),
     call(IR_COPYSIGN, IFN_COPYSIGN),
     call(IR_XORSIGN, IFN_XORSIGN),
+    call(IR_LOUD_FMIN, IFN_FMIN),
+    call(IR_LOUD_FMAX, IFN_FMAX),
     call(IR_FMIN, IFN_FMIN),
     call(IR_FMAX, IFN_FMAX),
     call(IR_POPCOUNT, IFN_POPCOUNT),

@@ -87,6 +87,32 @@ static const struct {
     [IR_LT] = {"bvslt", "bvult", "fp.lt"},       [IR_LE] = {"bvsle", "bvule", "fp.leq"},
 };
 
+/* Each takes as many operands as its operation. */
+static const char *const library_functions[IR_OP_COUNT] = {
+    [IR_TRUNC] = "roundToIntegral RTZ",
+    [IR_FLOOR] = "roundToIntegral RTN",
+    [IR_CEIL] = "roundToIntegral RTP",
+    [IR_ROUND] = "roundToIntegral RNA",
+    [IR_LOUD_ROUND] = "roundToIntegral RNA",
+    [IR_ROUNDEVEN] = "roundToIntegral RNE",
+    [IR_RINT] = "roundToIntegral RNE",
+    [IR_NEARBYINT] = "roundToIntegral RNE",
+    [IR_SQRT] = "sqrt RNE",
+    [IR_FMA] = "fma RNE",
+};
+
+static term by_library(struct formula *formula, enum ir_op op, struct lane_type type,
+                       const term *operands)
+{
+  char text[MAX_TEXT / 2];
+  int length = 0;
+  for (unsigned i = 0; i < ir_arity(op); i++)
+    length += snprintf(text + length, sizeof text - (size_t)length, " (%s t%u)", as_float(type),
+                       (unsigned)operands[i]);
+  return define(formula, 8 * type.size, "(fp.to_ieee_bv (fp.%s%.*s))", library_functions[op],
+                length, text);
+}
+
 static term by_function(struct formula *formula, enum ir_op op, struct lane_type type, unsigned a,
                         unsigned b)
 {
@@ -110,7 +136,13 @@ static term operation(struct semantics *self, enum ir_op op, struct lane_type ty
 {
   struct formula *formula = (struct formula *)self;
   unsigned bits = 8 * type.size, a = (unsigned)operands[0], b = (unsigned)operands[1];
+  if (library_functions[op])
+    return by_library(formula, op, type, operands);
   switch (op) {
+  case IR_UNORDERED:
+    return define(formula, bits, "(bvnand t%u t%u)",
+                  (unsigned)by_function(formula, IR_EQ, type, a, a),
+                  (unsigned)by_function(formula, IR_EQ, type, b, b));
   case IR_SELECT:
     return define(formula, bits, "(ite (= t%u (_ bv0 %u)) t%u t%u)", a, bits, (unsigned)operands[2],
                   b);
@@ -164,8 +196,7 @@ void write_question(FILE *out, const struct equation *equation, const struct ins
     term left = interpret(semantics, equation->left, instance, type, lane);
     formula.assumes = false;
     term right = interpret(semantics, equation->right, instance, type, lane);
-    struct lane_type bits = {IR_UNSIGNED, type.size};
-    require(semantics, bits, by_function(&formula, IR_EQ, bits, (unsigned)left, (unsigned)right));
+    require(semantics, type, results_agree(semantics, equation->left, type, left, right));
   }
   (void)fprintf(out, "(assert (= t%u #b0))\n(check-sat)\n", formula.goal);
 }

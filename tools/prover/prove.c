@@ -70,6 +70,11 @@ static const struct instance *narrower_case(const struct equation *equation,
   return NULL;
 }
 
+static bool is_single(const struct instance *instance)
+{
+  return instance->plain.kind == IR_FLOAT && instance->plain.size == sizeof(float);
+}
+
 static void prove_line(struct tally *tally, const struct equation *equation, unsigned line)
 {
   enum answer answers[MAX_INSTANCES];
@@ -77,7 +82,8 @@ static void prove_line(struct tally *tally, const struct equation *equation, uns
   const struct instance *instances = instances_of(equation, &count);
   for (unsigned i = 0; i < count; i++)
     totals[answers[i] =
-               prove_case(equation, &instances[i], count == 1 ? LAST_STEP_LIMIT : STEP_LIMIT)]++;
+               prove_case(equation, &instances[i],
+                          count == 1 || is_single(&instances[i]) ? LAST_STEP_LIMIT : STEP_LIMIT)]++;
   tally->lines++;
   tally->cases += count;
   tally->proved += totals[PROVED];

@@ -57,7 +57,8 @@ static bool holds_for(struct evaluator *evaluator, const struct equation *equati
     term left =
         evaluator->is_undefined ? 0 : interpret(semantics, equation->left, instance, type, lane);
     if (!evaluator->is_undefined &&
-        (interpret(semantics, equation->right, instance, type, lane) != left ||
+        (!results_agree(semantics, equation->left, type, left,
+                        interpret(semantics, equation->right, instance, type, lane)) ||
          evaluator->is_undefined))
       return false;
   }

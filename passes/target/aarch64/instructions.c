@@ -10,7 +10,13 @@ static const char *suffix(struct ir_shape operand)
 {
   static const char *const modes[2][4] = {{"v8qi", "v4hi", "v2si", "v1di"},
                                           {"v16qi", "v8hi", "v4si", "v2di"}};
-  return operand.size > BLOCK ? "" : modes[operand.size == BLOCK][__builtin_ctz(operand.lane_size)];
+  static const char *const float_modes[2][4] = {{"", "v4hf", "v2sf", "v1df"},
+                                                {"", "v8hf", "v4sf", "v2df"}};
+  return operand.size > BLOCK
+             ? ""
+             : (operand.kind == IR_FLOAT
+                    ? float_modes
+                    : modes)[operand.size == BLOCK][__builtin_ctz(operand.lane_size)];
 }
 
 /* The first register narrows into a low half. A second instruction puts the other above that. */
@@ -90,6 +96,16 @@ static ir_value build_dot(const struct instruction_use *use)
       use, shape_of(use->operands[0]).kind == IR_SIGNED ? "sdot_prod%s" : "udot_prod%s_uuuu", 4);
 }
 
+/* Only a quiet NaN loses, and the extreme of a NaN and itself is a quiet one. */
+static ir_value build_extreme_number(const struct instruction_use *use)
+{
+  ir_value quiet[2];
+  for (unsigned i = 0; i < 2; i++)
+    quiet[i] = call_builtin(use->at, use->row->builtin, use->operands[i],
+                            (ir_value[]){use->operands[i], use->operands[i]});
+  return binary(use->at, use->row->op == IR_MINIMUM_NUMBER ? IR_FMIN : IR_FMAX, quiet[0], quiet[1]);
+}
+
 /* clang-format off */
 static const struct instruction rows[] = {
     /* operation, lanes, needs, lacks, count */
@@ -115,6 +131,10 @@ static const struct instruction rows[] = {
     {IR_POPCOUNT_OF_BYTES, U8, IR_NEON, 0, 1, .builtin = "popcount%s"},
     {IR_LEADING_ZEROS, U8 | U16 | U32, IR_NEON, 0, 1, .builtin = "clz%s"},
     {IR_REVERSE_IN_BYTES, U8, IR_NEON, 0, 1, .builtin = "rbit%s"},
+    {IR_MINIMUM, FLOAT_LANES, IR_NEON, 0, 1, .builtin = "fmin_nan%s"},
+    {IR_MAXIMUM, FLOAT_LANES, IR_NEON, 0, 1, .builtin = "fmax_nan%s"},
+    {IR_MINIMUM_NUMBER, FLOAT_LANES, IR_NEON, 0, 3, "fmin_nan%s", .build = build_extreme_number},
+    {IR_MAXIMUM_NUMBER, FLOAT_LANES, IR_NEON, 0, 3, "fmax_nan%s", .build = build_extreme_number},
 
     /* What GCC makes of the others. */
     {IR_NE, INTEGER_LANES, 0, 0, .count = 2},

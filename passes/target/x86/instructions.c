@@ -2,6 +2,8 @@
    of 32 or 64 bytes comes here only where the target computes on such lanes in it. */
 #include "passes/target/instructions.h"
 
+#include <stdio.h>
+
 #include "passes/operation/shorthand.h"
 #include "passes/target/x86/x86.h"
 
@@ -68,6 +70,54 @@ static ir_value build_extreme(const struct instruction_use *use)
   struct instruction_use plain = *use;
   plain.row = &row;
   return build_instruction(&plain);
+}
+
+static ir_value build_rounding(const struct instruction_use *use)
+{
+  enum { NEAREST, DOWN, UP, TO_ZERO, CURRENT_MODE, NOT_INEXACT = 8 };
+  static const char *const names[2][3] = {{"roundps", "roundps256", "rndscaleps_mask"},
+                                          {"roundpd", "roundpd256", "rndscalepd_mask"}};
+  static const int modes[IR_OP_COUNT] = {[IR_ROUNDEVEN] = NEAREST | NOT_INEXACT,
+                                         [IR_FLOOR] = DOWN | NOT_INEXACT,
+                                         [IR_CEIL] = UP | NOT_INEXACT,
+                                         [IR_TRUNC] = TO_ZERO | NOT_INEXACT,
+                                         [IR_NEARBYINT] = CURRENT_MODE | NOT_INEXACT,
+                                         [IR_RINT] = CURRENT_MODE};
+  ir_value lanes = use->operands[0];
+  struct ir_shape shape = shape_of(lanes);
+  return ir_build_target_call(use->at, names[shape.lane_size == 8][shape.size / (2 * BLOCK)],
+                              (ir_value[]){lanes, int_constant(modes[use->row->op]), lanes,
+                                           int_constant(-1), int_constant(CURRENT_MODE)});
+}
+
+/* A quiet NaN loses, silently. */
+static ir_value build_range(const struct instruction_use *use)
+{
+  enum { MAXIMUM = 1, SIGN_OF_RESULT = 4, CURRENT_MODE = 4 };
+  static const char *const names[2][3] = {
+      {"rangeps128_mask", "rangeps256_mask", "rangeps512_mask"},
+      {"rangepd128_mask", "rangepd256_mask", "rangepd512_mask"}};
+  struct ir_shape shape = shape_of(use->operands[0]);
+  bool is_maximum = use->row->op == IR_FMAX || use->row->op == IR_LOUD_FMAX;
+  return ir_build_target_call(
+      use->at, names[shape.lane_size == 8][shape.size / (2 * BLOCK)],
+      (ir_value[]){use->operands[0], use->operands[1],
+                   int_constant(SIGN_OF_RESULT | (is_maximum ? MAXIMUM : 0)),
+                   zero(ir_type_of(use->operands[0])), int_constant(-1),
+                   int_constant(CURRENT_MODE)});
+}
+
+static ir_value build_funnel(const struct instruction_use *use)
+{
+  static const char *const modes[] = {[2] = "hi", [4] = "si", [8] = "di"};
+  struct ir_shape shape = shape_of(use->operands[0]);
+  bool is_right = use->row->op == IR_FUNNEL_RIGHT;
+  char name[32];
+  (void)snprintf(name, sizeof name, "vpsh%cdv_v%u%s", is_right ? 'r' : 'l', shape.lanes,
+                 modes[shape.lane_size]);
+  return ir_build_target_call(
+      use->at, name,
+      (ir_value[]){use->operands[is_right], use->operands[!is_right], use->operands[2]});
 }
 
 static ir_value look_up(const struct instruction_use *use, const int64_t *table, ir_value indices)
@@ -186,6 +236,18 @@ static const struct instruction rows[] = {
     {IR_REVERSE_IN_BYTES, U8, IR_SSSE3, 0, 6, .build = build_byte_reversal},
     {IR_LESSER, FLOAT_LANES, 0, 0, 1, .build = build_extreme},
     {IR_GREATER, FLOAT_LANES, 0, 0, 1, .build = build_extreme},
+    {IR_FUNNEL_LEFT, U16 | U32 | U64, IR_AVX512VBMI2 | IR_AVX512VL | IR_AVX512BW, 0, 1, .build = build_funnel},
+    {IR_FUNNEL_RIGHT, U16 | U32 | U64, IR_AVX512VBMI2 | IR_AVX512VL | IR_AVX512BW, 0, 1, .build = build_funnel},
+    {IR_FMIN, FLOAT_LANES, IR_AVX512DQ | IR_AVX512VL, 0, 1, .build = build_range},
+    {IR_FMAX, FLOAT_LANES, IR_AVX512DQ | IR_AVX512VL, 0, 1, .build = build_range},
+    {IR_LOUD_FMIN, FLOAT_LANES, IR_AVX512DQ | IR_AVX512VL, 0, 1, .build = build_range},
+    {IR_LOUD_FMAX, FLOAT_LANES, IR_AVX512DQ | IR_AVX512VL, 0, 1, .build = build_range},
+    {IR_TRUNC, FLOAT_LANES, IR_SSE4_1, 0, 1, .build = build_rounding},
+    {IR_FLOOR, FLOAT_LANES, IR_SSE4_1, 0, 1, .build = build_rounding},
+    {IR_CEIL, FLOAT_LANES, IR_SSE4_1, 0, 1, .build = build_rounding},
+    {IR_ROUNDEVEN, FLOAT_LANES, IR_SSE4_1, 0, 1, .build = build_rounding},
+    {IR_RINT, FLOAT_LANES, IR_SSE4_1, 0, 1, .build = build_rounding},
+    {IR_NEARBYINT, FLOAT_LANES, IR_SSE4_1, 0, 1, .build = build_rounding},
 
     /* What GCC makes of the others. */
     {IR_SELECT, INTEGER_LANES, IR_AVX512VL, 0, 0, .situation = OF_ARITHMETIC},

@@ -8,7 +8,17 @@ enum { CORNER_COUNT = 24, LANES = 640, MAX_OPERANDS = 3 };
 
 typedef void operation(void *result, const void *a, const void *b, const void *c);
 
+/* Each allows more than the one before. */
+enum tolerance { SAME_BITS, ANY_NAN, ANY_ZERO };
+
 static int failures;
+
+static int agree(enum tolerance tolerance, unsigned size, u64 a, u64 b)
+{
+  u64 amount = ~0ULL >> (65 - 8 * size), infinity = size == 4 ? 0x7f800000 : 0x7ffULL << 52;
+  return a == b || (tolerance >= ANY_NAN && (a & amount) > infinity && (b & amount) > infinity) ||
+         (tolerance == ANY_ZERO && !((a | b) & amount));
+}
 
 static unsigned corner_index(unsigned operand, unsigned lane)
 {
@@ -22,7 +32,7 @@ static unsigned place_of(unsigned byte, unsigned size)
 
 MODEL static void check(const char *name, operation *run, unsigned lanes, unsigned step,
                         unsigned size, unsigned result_size, const u64 *corners,
-                        const u64 *expected)
+                        const u64 *expected, enum tolerance tolerance)
 {
   static u8 operands[MAX_OPERANDS][256] ALIGNED, result[512] ALIGNED;
   for (unsigned first = 0; lanes >= step && first < LANES; first += lanes) {
@@ -31,9 +41,12 @@ MODEL static void check(const char *name, operation *run, unsigned lanes, unsign
         operands[i][byte] =
             (u8)(corners[corner_index(i, first + byte / size)] >> 8 * place_of(byte % size, size));
     run(result, operands[0], operands[1], operands[2]);
-    for (unsigned byte = 0; byte < lanes / step * result_size; byte++) {
-      unsigned lane = first / step + byte / result_size;
-      if (result[byte] != (u8)(expected[lane] >> 8 * place_of(byte % result_size, result_size))) {
+    for (unsigned i = 0; i < lanes / step; i++) {
+      unsigned lane = first / step + i;
+      u64 found = 0;
+      for (unsigned byte = 0; byte < result_size; byte++)
+        found |= (u64)result[i * result_size + byte] << 8 * place_of(byte, result_size);
+      if (!agree(tolerance, result_size, found, expected[lane])) {
         __builtin_printf("%s in %u lanes: wrong in case %u\n", name, lanes, lane);
         failures++;
         return;
@@ -71,16 +84,18 @@ MODEL static void check(const char *name, operation *run, unsigned lanes, unsign
       __attribute__((used, section("cases"), aligned(sizeof(void *)))) = {                         \
           #id,         run_##id##_##bytes, sizeof(operand_##id##_##bytes) / sizeof(T),             \
           step,        sizeof(T),          sizeof(R),                                              \
-          corners_##T, expected_##id};
+          corners_##T, expected_##id,      tolerance_##id};
 
 struct entry {
   const char *name;
   operation *run;
   unsigned lanes, step, size, result_size;
   const u64 *corners, *expected;
+  unsigned tolerance;
 };
 
-#define CASE(name, count, number, step, T, R, ...)                                                 \
+#define CASE(name, tolerance, count, number, step, T, R, ...)                                      \
+  enum { tolerance_##name##_##T##_##number = tolerance };                                          \
   static const u64 expected_##name##_##T##_##number[] = {__VA_ARGS__};                             \
   WIDTHS(name##_##T##_##number, name, count, number, step, T, R)
 
@@ -91,6 +106,6 @@ int main(void)
 {
   for (const struct entry *entry = __start_cases; entry < __stop_cases; entry++)
     check(entry->name, entry->run, entry->lanes, entry->step, entry->size, entry->result_size,
-          entry->corners, entry->expected);
+          entry->corners, entry->expected, entry->tolerance);
   return failures != 0;
 }
