@@ -12,6 +12,7 @@ enum permute_option { PERMUTE_ON, PERMUTE_OFF };
 enum masked_option { MASKED_AUTO, MASKED_BRANCH, MASKED_BRANCHLESS };
 enum gather_option { GATHER_AUTO, GATHER_NATIVE, GATHER_SCALAR };
 enum intrinsics_option { INTRINSICS_AUTO, INTRINSICS_KEEP, INTRINSICS_LOWER };
+enum widen_option { WIDEN_ON, WIDEN_OFF };
 
 struct options {
   enum split_option split;
@@ -20,6 +21,7 @@ struct options {
   enum masked_option masked;
   enum gather_option gather;
   enum intrinsics_option intrinsics;
+  enum widen_option widen;
   uint64_t disabled[MAX_RULES / 64]; /* by each rule's place in the rulebook */
 };
 

@@ -12,6 +12,7 @@
 #include "passes/permute/permute.h"
 #include "passes/split/split.h"
 #include "passes/target/target.h"
+#include "passes/widen/widen.h"
 
 /* Kernels are inlined, their struct copies are scalars, and no loop has been transformed yet. */
 static const struct pass_position after_early_fre = {RUN_AFTER, LIST_EARLY, "fre", 1};
@@ -73,6 +74,7 @@ const struct pipeline_entry pipeline[] = {
     PASS("masked", split_masked_loops_again, before_sanitizers),
     PASS("masked", lower_constant_masks, before_sanitizers),
     PASS("masked", lower_masked_for_sanitizers, before_sanitizers),
+    PASS("widen", widen_loops, before_vectorizer),
     PASS("reduce", shorten_searches, before_vectorizer),
     PASS("unroll", unroll_short_loops, before_vectorizer),
     PASS("reduce", recognize_reductions, before_each_slp),

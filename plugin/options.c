@@ -10,7 +10,7 @@
 /* GCC exports libiberty, whose header comes only with GCC's own. */
 char *xasprintf(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-enum key { KEY_SPLIT, KEY_PERMUTE, KEY_MASKED, KEY_GATHER, KEY_INTRINSICS, KEY_COUNT };
+enum key { KEY_SPLIT, KEY_PERMUTE, KEY_MASKED, KEY_GATHER, KEY_INTRINSICS, KEY_WIDEN, KEY_COUNT };
 enum { MAX_VALUES = 3, MIN_SPLIT_BITS = 8, MAX_SPLIT_BITS = 2048 };
 
 /* The values are in the order of their enums. */
@@ -26,6 +26,7 @@ static const struct {
     {"masked", {"auto", "branch", "branchless"}, "auto, branch, branchless"},
     {"gather", {"auto", "native", "scalar"}, "auto, native, scalar"},
     {"intrinsics", {"auto", "keep", "lower"}, "auto, keep, lower"},
+    {"widen", {"on", "off"}, "on, off"},
 };
 
 static void store(struct options *options, enum key key, unsigned choice)
@@ -35,6 +36,7 @@ static void store(struct options *options, enum key key, unsigned choice)
   case KEY_PERMUTE: options->permute = (enum permute_option)choice; break;
   case KEY_MASKED: options->masked = (enum masked_option)choice; break;
   case KEY_GATHER: options->gather = (enum gather_option)choice; break;
+  case KEY_WIDEN: options->widen = (enum widen_option)choice; break;
   default: options->intrinsics = (enum intrinsics_option)choice; break;
   }
 }
@@ -119,7 +121,7 @@ static char *set_key(struct options *options, const char *key, size_t length, co
   if (spells(key, length, "disable"))
     return disable_rules(options, value);
   return xasprintf("unknown option '%.*s'; valid options are split, permute, masked, gather, "
-                   "intrinsics, disable%s",
+                   "intrinsics, widen, disable%s",
                    (int)length, key, more_keys);
 }
 
@@ -161,8 +163,8 @@ char *options_check_dump(const char *value)
 
 char *options_format(const struct options *options, unsigned index)
 {
-  const unsigned choices[KEY_COUNT] = {options->split, options->permute, options->masked,
-                                       options->gather, options->intrinsics};
+  const unsigned choices[KEY_COUNT] = {options->split,  options->permute,    options->masked,
+                                       options->gather, options->intrinsics, options->widen};
   static const uint64_t no_rules[MAX_RULES / 64];
   if (index == KEY_COUNT)
     return memcmp(options->disabled, no_rules, sizeof no_rules) == 0

@@ -51,7 +51,8 @@ EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version)
       "Faster vector code. Options are -fplugin-arg-lanewise-KEY=VALUE: "
       "split=native|scalar|BITS|off, "
       "permute=on|off, masked=auto|branch|branchless, gather=auto|native|scalar, "
-      "intrinsics=auto|keep|lower, disable=RULE[,RULE...], dump=PASS|all. See lanewise(7)."};
+      "intrinsics=auto|keep|lower, widen=on|off, "
+      "disable=RULE[,RULE...], dump=PASS|all. See lanewise(7)."};
   register_callback(plugin->base_name, PLUGIN_INFO, nullptr, &info);
 
   options command_line = {};

@@ -12,8 +12,9 @@
          the same loop, with in_step and out_step;
      }
 
-   Inlining and vectorizing are GCC's. Each access may alias anything, and the vectorizer tests for
-   overlap at run time. Two cases that its tests cannot serve get a further copy of the loop:
+   GCC inlines the kernel, and its vectorizer or our widening pass does the rest. Each access may
+   alias anything, and both test for overlap at run time. Two cases that the vectorizer's tests
+   cannot serve get a further copy of the loop:
    - the output is apart from *user, so that a pointer or stride kept there is loop-invariant;
    - struct cells are changed in place, which it would take for a dependence between cells. */
 #include "passes/kernel/kernel.h"
@@ -31,6 +32,7 @@ struct row {
   bool x_fits; /* x2 fits the type of the kernel's x, which is narrower than size_t */
   ir_value invariants[ROLE_VALUE]; /* for y, z, user and row */
   size_t user_size;                /* bytes at `user` that the output is known to miss */
+  bool is_rare; /* a later case takes nearly all rows, so this one is not worth widening */
 };
 
 static ir_value size_constant(size_t size) { return ir_constant(ir_size_type(), (int64_t)size); }
@@ -119,6 +121,10 @@ static void write_loop(struct ir_body *body, const struct kernel_signature *kern
   /* A counter of x's own width spares the vectorized loop from narrowing 64-bit lanes. */
   ir_type x_type = type_in_role(kernel, ROLE_X, ir_size_type());
   ir_value x = ir_body_variable(body, ir_expr_convert(x_type, row->x1));
+  if (row->is_rare) {
+    ir_withhold_loop(index);
+    ir_withhold_loop(x);
+  }
   /* Ending the loop by that counter shows that it does not wrap, so that p[x] is contiguous. */
   ir_body_while(body, row->x_fits ? ir_expr_binary(IR_LT, x, ir_expr_convert(x_type, row->x2))
                                   : ir_expr_binary(IR_LT, index, row->length));
@@ -198,6 +204,7 @@ void kernel_write_loops(const struct kernel_signature *kernel, ir_function expan
   unsigned tried = effort == KERNEL_FAST ? ASSUMPTIONS : effort == KERNEL_SMALL ? 1 : 0;
   ir_value x1 = ir_parameter(expanded, 1), x2 = ir_parameter(expanded, 2);
   struct ir_body *body = ir_body_begin(expanded);
+  ir_offer_loops(expanded);
   ir_body_if(body, ir_expr_binary(IR_LT, x1, x2));
 
   struct row cases[ASSUMPTIONS + 1] = {read_row(body, kernel, ir_parameter(expanded, 0), x1, x2)};
@@ -207,7 +214,7 @@ void kernel_write_loops(const struct kernel_signature *kernel, ir_function expan
     ir_value test = assumptions[i](kernel, &cases[depth + 1]);
     if (IR_EXISTS(test)) {
       ir_body_if(body, test);
-      depth++;
+      cases[depth++].is_rare = assumptions[i] != assume_in_place;
     }
   }
   write_loop(body, kernel, &cases[depth]);

@@ -72,6 +72,10 @@ void ir_promise_apart(ir_value variable, size_t size, enum ir_side side);
 /* For a pass after early inlining: tells the alias analysis of the accesses that this covers. */
 void ir_keep_promises(void);
 
+/* Lets the function's outermost loops be widened, but for those with a withheld counter. */
+void ir_offer_loops(ir_function function);
+void ir_withhold_loop(ir_value counter);
+
 /* Arithmetic or a comparison, on scalars of one type. */
 ir_value ir_expr_binary(enum ir_op op, ir_value a, ir_value b);
 ir_value ir_expr_convert(ir_type type, ir_value scalar);

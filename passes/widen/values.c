@@ -1,0 +1,141 @@
+/* A node's value as a scalar or a vector, and masks. */
+#include "passes/widen/stage.h"
+
+#include "passes/operation/bits.h"
+
+ir_type mask_type(const struct stage *stage)
+{
+  return vector_type(IR_SIGNED, stage->body->mask_size, stage->lanes);
+}
+
+ir_type lanes_type(const struct stage *stage, ir_type scalar)
+{
+  return ir_shape_of(scalar).kind == IR_TRUTH ? mask_type(stage)
+                                              : ir_vector_type(scalar, stage->lanes);
+}
+
+ir_value as_scalar(ir_builder at, ir_type type, ir_value value)
+{
+  struct ir_shape from = shape_of(value), to = ir_shape_of(type);
+  if (from.kind == IR_POINTER && to.kind != IR_POINTER)
+    return ir_build_integer_of_pointer(at, type, value);
+  if (ir_is_constant(value) && is_integer(from) && is_integer(to))
+    return ir_constant(type, ir_constant_lane(value, 0));
+  return convert(at, type, value);
+}
+
+ir_value scalar_of(const struct stage *stage, struct node *node)
+{
+  if (node->role == NODE_INVARIANT)
+    return ir_is_undefined(node->source) ? zero(node->type)
+                                         : as_scalar(stage->before, node->type, node->source);
+  return node->scalar.value;
+}
+
+ir_value broadcast(const struct stage *stage, ir_builder at, ir_value scalar)
+{
+  ir_type type = lanes_type(stage, ir_type_of(scalar));
+  if (ir_is_constant(scalar))
+    return ir_constant(type, ir_constant_lane(scalar, 0));
+  if (shape_of(scalar).kind == IR_TRUTH)
+    scalar = spread(at, ir_lane_type(type), scalar);
+  ir_value *parts = IR_NEW(ir_value, stage->lanes);
+  for (unsigned lane = 0; lane < stage->lanes; lane++)
+    parts[lane] = scalar;
+  return ir_build_construct(at, type, parts, stage->lanes);
+}
+
+ir_value vector_of(const struct stage *stage, struct node *node)
+{
+  if (node->role == NODE_INVARIANT) {
+    if (!IR_EXISTS(node->vector.value) || shape_of(node->vector.value).lanes != stage->lanes)
+      node->vector.value = broadcast(stage, stage->before, scalar_of(stage, node));
+    return node->vector.value;
+  }
+  if (node->variation == UNIFORM)
+    return broadcast(stage, stage->at, node->scalar.value);
+  if (!is_exactly_linear(node))
+    return node->vector.value;
+  ir_type type = lanes_type(stage, node->type);
+  ir_value first = broadcast(stage, stage->at, node->scalar.value);
+  return build_wrapping(stage->at, IR_ADD, type, (ir_value[]){first, ramp(type, node->stride)});
+}
+
+ir_value original_lane(const struct stage *stage, struct node *node, unsigned lane, ir_type type)
+{
+  if (node->variation == UNIFORM)
+    return as_scalar(stage->at, type, scalar_of(stage, node));
+  ir_value value = lane_of(stage->at, vector_of(stage, node), lane);
+  if (node->shape.kind == IR_TRUTH)
+    value = with_number(stage->at, IR_NE, value, 0);
+  return as_scalar(stage->at, type, value);
+}
+
+ir_value both(ir_builder at, ir_value a, ir_value b)
+{
+  return IR_EXISTS(b) ? accumulate(at, IR_AND, a, b) : a;
+}
+
+ir_value inverted(ir_builder at, ir_value value)
+{
+  return build_unary(at, IR_NOT, ir_type_of(value), value);
+}
+
+ir_value mask_for(ir_builder at, ir_value mask, ir_type data)
+{
+  return convert(at, with_integer_lanes(data, IR_SIGNED), mask);
+}
+
+ir_value compare(const struct stage *stage, enum ir_op op, ir_value a, ir_value b)
+{
+  return spread(stage->at, with_integer_lanes(ir_type_of(a), IR_SIGNED),
+                binary(stage->at, op, a, b));
+}
+
+ir_value blend(const struct stage *stage, ir_value mask, ir_value if_true, ir_value if_false)
+{
+  ir_value fitted = mask_for(stage->at, mask, ir_type_of(if_true));
+  return choose(stage->at, with_number(stage->at, IR_LT, fitted, 0), if_true, if_false);
+}
+
+ir_value keep_lanes(const struct stage *stage, ir_value mask, ir_value vector)
+{
+  if (!IR_EXISTS(mask))
+    return vector;
+  ir_builder at = stage->at;
+  ir_type type = ir_type_of(vector);
+  return ir_build_bitcast(
+      at, type, binary(at, IR_AND, as_integers(at, IR_SIGNED, vector), mask_for(at, mask, type)));
+}
+
+ir_value any_lane(const struct stage *stage, ir_value mask)
+{
+  ir_builder at = stage->at;
+  unsigned widest = stage->body->register_size;
+  for (struct ir_shape shape = shape_of(mask); shape.size > widest; shape = shape_of(mask)) {
+    ir_value low = lanes_of(at, mask, 0, shape.lanes / 2);
+    mask = binary(at, IR_OR, low, lanes_of(at, mask, shape.lanes / 2, shape.lanes / 2));
+  }
+  return with_number(at, IR_NE, bits_of_lanes(at, mask, true, widest), 0);
+}
+
+void write_slot(struct stage *stage, struct slot *slot, ir_value value)
+{
+  slot->value = value;
+  if (stage->written_count == stage->written_room) {
+    stage->written_room = 2 * stage->written_room + 64;
+    struct slot **larger = IR_NEW(struct slot *, stage->written_room);
+    for (unsigned i = 0; i < stage->written_count; i++)
+      larger[i] = stage->written[i];
+    stage->written = larger;
+  }
+  stage->written[stage->written_count++] = slot;
+}
+
+void define(struct stage *stage, const struct node *node, struct slot *slot, ir_value value)
+{
+  if (node->escapes)
+    write_slot(stage, slot, value);
+  else
+    slot->value = value;
+}

@@ -1,0 +1,165 @@
+/* Finds how each value varies across the lanes, and which blocks the same lanes pass.
+
+   Everything starts as uniform. A varying branch parts the lanes, which makes the PHIs below it
+   vary, and so on until nothing changes. */
+#include "passes/widen/body.h"
+
+/* Keeps a stride times a number of lanes far from wrapping in 32 bits. */
+enum { MAX_STRIDE = 1 << 16 };
+
+static int64_t sign_extended(uint64_t bits, unsigned size)
+{
+  unsigned spare = 64 - 8 * size;
+  return (int64_t)(bits << spare) >> spare;
+}
+
+static void set_stride(struct node *node, uint64_t stride)
+{
+  node->stride = sign_extended(stride, node->shape.size);
+  bool fits = node->stride != 0 && node->stride >= -MAX_STRIDE && node->stride <= MAX_STRIDE;
+  node->variation = fits ? LINEAR : VARYING;
+}
+
+/* For an integer operation on linear and uniform values; 0 if its result is not linear. */
+static uint64_t stride_of_result(struct node *node)
+{
+  const struct node *a = node->operands[0], *b = node->operands[1];
+  switch (node->op) {
+  case IR_ADD: return (uint64_t)a->stride + (uint64_t)b->stride;
+  case IR_SUB: return (uint64_t)a->stride - (uint64_t)b->stride;
+  case IR_NEG:
+  case IR_NOT: return -(uint64_t)a->stride;
+  case IR_MUL: return is_constant(b) ? (uint64_t)a->stride * (uint64_t)constant_of(b) : 0;
+  case IR_SHL: return is_constant(b) ? (uint64_t)a->stride << (constant_of(b) & 63) : 0;
+  case IR_CONVERT:
+    if (node->shape.size <= a->shape.size || a->role == NODE_LANE)
+      return (uint64_t)a->stride;
+    node->is_guarded = true;
+    return a->shape.size >= 4 ? (uint64_t)a->stride : 0;
+  case IR_MIN:
+  case IR_MAX:
+    node->is_guarded = true;
+    node->spans_row = false;
+    return node->shape.size >= 4 && !(a->stride && b->stride) ? (uint64_t)(a->stride + b->stride)
+                                                              : 0;
+  default: return 0;
+  }
+}
+
+static void vary_operation(struct node *node)
+{
+  enum variation most = UNIFORM;
+  node->spans_row = true;
+  node->is_guarded = false;
+  for (unsigned i = 0; i < node->count; i++) {
+    const struct node *operand = node->operands[i];
+    most = operand->variation > most ? operand->variation : most;
+    node->is_guarded |= operand->is_guarded;
+    node->spans_row &= operand->spans_row || operand->role == NODE_INVARIANT;
+  }
+  node->variation = most == UNIFORM ? UNIFORM : VARYING;
+  bool on_integers = node->role == NODE_OPERATION && is_integer(node->shape) &&
+                     is_integer(node->operands[0]->shape);
+  if (most == LINEAR && on_integers)
+    set_stride(node, stride_of_result(node));
+  /* Each call that may set errno counts. */
+  if (node->sets_errno)
+    node->variation = VARYING;
+  if (node->variation != LINEAR) {
+    node->stride = 0;
+    node->is_guarded = false;
+    node->spans_row &= most == UNIFORM && on_integers && node->op == IR_CONVERT;
+  }
+}
+
+bool leaves_diverging_loop(const struct edge *edge)
+{
+  for (const struct block *loop = edge->from->loop; !is_in_loop(edge->to, loop); loop = loop->outer)
+    if (loop->diverges)
+      return true;
+  return false;
+}
+
+static bool phi_varies(const struct node *phi)
+{
+  const struct block *block = phi->block;
+  for (unsigned i = 0; i < block->entry_count; i++) {
+    const struct input *input = &phi->inputs[i];
+    /* All live lanes come to a loop's header by the same edge. */
+    if (input->node->variation != UNIFORM || leaves_diverging_loop(input->edge) ||
+        (block->loop != block && input->edge->party != phi->inputs[0].edge->party))
+      return true;
+  }
+  return false;
+}
+
+/* Returns whether a PHI has turned out to vary. */
+static bool vary_node(struct node *node)
+{
+  switch (node->role) {
+  case NODE_COUNTER:
+    set_stride(node, (uint64_t)node->step);
+    node->spans_row = node->variation == LINEAR;
+    return false;
+  case NODE_LANE: set_stride(node, 1); return false;
+  case NODE_PHI:
+    if (node->variation == VARYING || !phi_varies(node))
+      return false;
+    node->variation = VARYING;
+    return true;
+  case NODE_LOAD:
+    node->variation = node->access->sum->variation == UNIFORM ? UNIFORM : VARYING;
+    return false;
+  case NODE_STORE: node->variation = VARYING; return false;
+  default: vary_operation(node); return false;
+  }
+}
+
+static unsigned party_of_block(const struct body *body, const struct block *block)
+{
+  unsigned own = (unsigned)(block - body->blocks);
+  if (own == 0 || block->diverges)
+    return own;
+  if (block->entry)
+    return block->entry->party;
+  if (block->twin)
+    return block->twin->party;
+  for (unsigned i = 1; i < block->entry_count; i++)
+    if (block->entries[i]->party != block->entries[0]->party)
+      return own;
+  return block->entries[0]->party;
+}
+
+/* Returns whether a loop has turned out to diverge. */
+static bool part_lanes(const struct body *body, struct edge *edge)
+{
+  bool parts =
+      (edge->condition && edge->condition->variation != UNIFORM) || leaves_diverging_loop(edge);
+  edge->party = parts ? body->block_count + (unsigned)(edge - body->edges) : edge->from->party;
+  bool changed = false;
+  for (struct block *loop = edge->from->loop; loop->outer; loop = loop->outer) {
+    bool ends_iteration = leaves_loop(edge, loop) || edge == loop->latch;
+    if (ends_iteration && edge->party != loop->party && !loop->diverges)
+      changed = loop->diverges = true;
+  }
+  return changed;
+}
+
+void find_variation(struct body *body)
+{
+  for (bool changed = true; changed;) {
+    changed = false;
+    FOR_EACH_BLOCK(block, body)
+    {
+      block->party = party_of_block(body, block);
+      FOR_EACH_NODE(node, block) { changed |= vary_node(node); }
+      for (unsigned i = 0; i < block->exit_count; i++)
+        changed |= part_lanes(body, &block->exits[i]);
+    }
+    /* A loop's header has yet to see what its latch brings. */
+    FOR_EACH_BLOCK(block, body)
+    {
+      FOR_EACH_NODE(node, block) { changed |= node->role == NODE_PHI && vary_node(node); }
+    }
+  }
+}

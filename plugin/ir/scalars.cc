@@ -1,0 +1,204 @@
+/* Decodes the scalar statements that only widening looks into: tests, addresses and calls. */
+#include "plugin/ir/region_state.h"
+
+ir_op ir_reads_test(ir_stmt stmt, ir_value *operands)
+{
+  if (gcond *branch = dyn_cast<gcond *>(unwrap(stmt))) {
+    operands[0] = {gimple_cond_lhs(branch)};
+    operands[1] = {gimple_cond_rhs(branch)};
+    return opcode_of(gimple_cond_code(branch));
+  }
+  gassign *select = dyn_cast<gassign *>(unwrap(stmt));
+  if (!select || !COMPARISON_CLASS_P(gimple_assign_rhs1(select)))
+    return IR_OPAQUE;
+  tree test = gimple_assign_rhs1(select);
+  operands[0] = {TREE_OPERAND(test, 0)};
+  operands[1] = {TREE_OPERAND(test, 1)};
+  return opcode_of(TREE_CODE(test));
+}
+
+ir_case *ir_reads_switch(ir_stmt stmt, ir_value *index, unsigned *count)
+{
+  gswitch *choice = dyn_cast<gswitch *>(unwrap(stmt));
+  if (!choice)
+    return nullptr;
+  *index = {gimple_switch_index(choice)};
+  *count = gimple_switch_num_labels(choice);
+  tree type = TREE_TYPE(unwrap(*index));
+  ir_case *cases = IR_NEW(ir_case, *count);
+  for (unsigned i = 0; i < *count; i++) {
+    tree label = gimple_switch_label(choice, i), low = CASE_LOW(label);
+    cases[i].target = {gimple_switch_label_bb(cfun, choice, i)};
+    if (low) {
+      cases[i].low = {fold_convert(type, low)};
+      cases[i].high = {fold_convert(type, CASE_HIGH(label) ? CASE_HIGH(label) : low)};
+    }
+  }
+  return cases;
+}
+
+static tree reference_of(gimple *stmt)
+{
+  if (!gimple_assign_single_p(stmt))
+    return NULL_TREE;
+  tree source = gimple_assign_rhs1(stmt);
+  if (gimple_vuse(stmt))
+    return gimple_vdef(stmt) ? gimple_assign_lhs(stmt) : source;
+  return TREE_CODE(source) == ADDR_EXPR ? TREE_OPERAND(source, 0) : NULL_TREE;
+}
+
+static bool add_component(tree part, ir_address *address)
+{
+  switch (TREE_CODE(part)) {
+  case COMPONENT_REF: {
+    tree field = TREE_OPERAND(part, 1);
+    if (TREE_OPERAND(part, 2) || DECL_BIT_FIELD(field) || !tree_fits_shwi_p(byte_position(field)))
+      return false;
+    address->offset += int_byte_position(field);
+    return true;
+  }
+  case ARRAY_REF: {
+    tree size = array_ref_element_size(part), low = array_ref_low_bound(part);
+    if (!tree_fits_shwi_p(size) || !tree_fits_shwi_p(low) || address->count == IR_MAX_INDICES)
+      return false;
+    address->indices[address->count] = {TREE_OPERAND(part, 1)};
+    address->scales[address->count++] = tree_to_shwi(size);
+    address->offset -= tree_to_shwi(low) * tree_to_shwi(size);
+    return true;
+  }
+  case IMAGPART_EXPR: address->offset += int_size_in_bytes(TREE_TYPE(part)); return true;
+  case REALPART_EXPR:
+  case VIEW_CONVERT_EXPR: return true;
+  default: return false;
+  }
+}
+
+static void read_bound(tree reference, tree base, int64_t base_offset, ir_address *address)
+{
+  poly_int64 bit_offset, bit_size, bit_extent;
+  HOST_WIDE_INT offset, extent;
+  bool reversed;
+  if (get_ref_base_and_extent(reference, &bit_offset, &bit_size, &bit_extent, &reversed) == base &&
+      bit_offset.is_constant(&offset) && bit_extent.is_constant(&extent) && extent > 0) {
+    address->bound_offset = base_offset + offset / BITS_PER_UNIT;
+    address->bound_size = extent / BITS_PER_UNIT;
+  }
+}
+
+bool ir_reads_address(ir_stmt stmt, ir_address *address)
+{
+  tree reference = reference_of(unwrap(stmt)), base = reference;
+  if (!reference)
+    return false;
+  *address = {};
+  for (; handled_component_p(base); base = TREE_OPERAND(base, 0))
+    if (!add_component(base, address))
+      return false;
+  int64_t base_offset = 0;
+  if (TREE_CODE(base) == MEM_REF) {
+    address->base = {TREE_OPERAND(base, 0)};
+    base_offset = int_cst_value(TREE_OPERAND(base, 1));
+  } else if ((VAR_P(base) && !DECL_HARD_REGISTER(base)) || TREE_CODE(base) == PARM_DECL ||
+             TREE_CODE(base) == STRING_CST) {
+    address->base = {build1(ADDR_EXPR, build_pointer_type(TREE_TYPE(base)), base)};
+  } else {
+    return false;
+  }
+  address->offset += base_offset;
+  address->alignment = MAX(get_object_alignment(reference) / BITS_PER_UNIT, 1);
+  read_bound(reference, base, base_offset, address);
+  return ADDR_SPACE_GENERIC_P(TYPE_ADDR_SPACE(TREE_TYPE(base)));
+}
+
+bool ir_invariants_match(ir_value a, ir_value b)
+{
+  return TREE_CODE(unwrap(a)) == ADDR_EXPR ? operand_equal_p(unwrap(a), unwrap(b), 0)
+                                           : ir_values_match(a, b);
+}
+
+static bool touches_only_errno(gcall *call)
+{
+  if (!gimple_call_builtin_p(call, BUILT_IN_NORMAL))
+    return false;
+  switch (DECL_FUNCTION_CODE(gimple_call_fndecl(call))) {
+    CASE_FLT_FN(BUILT_IN_ACOS)
+        : CASE_FLT_FN(BUILT_IN_ASIN)
+        : CASE_FLT_FN(BUILT_IN_ATAN2)
+        : CASE_FLT_FN(BUILT_IN_COSH)
+        : CASE_FLT_FN(BUILT_IN_EXP)
+        : CASE_FLT_FN(BUILT_IN_EXP2)
+        : CASE_FLT_FN(BUILT_IN_EXPM1)
+        : CASE_FLT_FN(BUILT_IN_FMOD)
+        : CASE_FLT_FN(BUILT_IN_HYPOT)
+        : CASE_FLT_FN(BUILT_IN_LOG)
+        : CASE_FLT_FN(BUILT_IN_LOG10)
+        : CASE_FLT_FN(BUILT_IN_LOG1P)
+        : CASE_FLT_FN(BUILT_IN_LOG2)
+        : CASE_FLT_FN(BUILT_IN_POW)
+        : CASE_FLT_FN(BUILT_IN_SINH) : CASE_FLT_FN(BUILT_IN_SQRT) : return true;
+  default: return false;
+  }
+}
+
+bool ir_reads_call(ir_stmt stmt, ir_call *facts)
+{
+  gcall *call = dyn_cast<gcall *>(unwrap(stmt));
+  tree callee = call ? gimple_call_fndecl(call) : NULL_TREE;
+  if (!callee || gimple_call_num_args(call) > IR_MAX_ARGUMENTS || gimple_call_chain(call) ||
+      stmt_could_throw_p(cfun, call) || stmt_ends_bb_p(call) ||
+      (gimple_call_lhs(call) && !IR_EXISTS(ir_result(stmt))))
+    return false;
+  /* GCC has vector versions of a `declare simd` function. */
+  if (lookup_attribute("omp declare simd", DECL_ATTRIBUTES(callee)))
+    return false;
+  *facts = {};
+  facts->sets_errno = gimple_vdef(call) != NULL_TREE;
+  if (facts->sets_errno
+          ? !touches_only_errno(call)
+          : (gimple_call_flags(call) & (ECF_CONST | ECF_LOOPING_CONST_OR_PURE)) != ECF_CONST ||
+                gimple_vuse(call))
+    return false;
+  if (gimple_call_builtin_p(call, BUILT_IN_NORMAL))
+    facts->op = opcode_of(associated_internal_fn(callee));
+  for (; facts->count < gimple_call_num_args(call); facts->count++)
+    facts->arguments[facts->count] = {gimple_call_arg(call, facts->count)};
+  return true;
+}
+
+bool ir_call_may_change(ir_stmt call, ir_stmt access)
+{
+  return stmt_may_clobber_ref_p(unwrap(call), reference_of(unwrap(access)));
+}
+
+ir_value ir_build_call_like(ir_builder at, ir_stmt model, const ir_value *arguments)
+{
+  gcall *original = as_a<gcall *>(unwrap(model));
+  auto_vec<tree, IR_MAX_ARGUMENTS> passed;
+  for (unsigned i = 0; i < gimple_call_num_args(original); i++)
+    passed.quick_push(unwrap(arguments[i]));
+  gcall *call = gimple_build_call_vec(gimple_call_fndecl(original), passed);
+  gimple_call_set_fntype(call, gimple_call_fntype(original));
+  gimple_call_set_nothrow(call, true);
+  if (gimple_call_lhs(original))
+    gimple_call_set_lhs(call, make_ssa_name(unwrap(ir_type_of(ir_result(model)))));
+  emit(at, call);
+  return {gimple_call_lhs(call)};
+}
+
+ir_value ir_build_integer_of_pointer(ir_builder at, ir_type type, ir_value pointer)
+{
+  tree address = unshare_expr(unwrap(pointer));
+  if (TREE_CODE(address) == ADDR_EXPR) {
+    tree base = get_base_address(TREE_OPERAND(address, 0));
+    if (DECL_P(base))
+      TREE_ADDRESSABLE(base) = true;
+    recompute_tree_invariant_for_addr_expr(address);
+    address = unwrap(emit_assignment(at, address));
+  }
+  return emit_assignment(at, build1(NOP_EXPR, unwrap(type), address));
+}
+
+bool ir_takes_address(ir_stmt stmt)
+{
+  return !gimple_vuse(unwrap(stmt)) && reference_of(unwrap(stmt));
+}

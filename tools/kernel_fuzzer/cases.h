@@ -1,0 +1,112 @@
+/* Wraps random statements into kernels and `omp simd` loops. Every variable reaches the result,
+   but for the bits of a NaN, which C leaves open. */
+#include <math.h>
+#include <string.h>
+
+#include "data.h"
+
+#define INLINE static inline __attribute__((always_inline))
+#define KERNEL __attribute__((lanewise_kernel)) static
+
+INLINE unsigned quotient(unsigned a, unsigned b) { return b ? a / b : a; }
+INLINE unsigned whole(float f) { return isless(fabsf(f), 1e9f) ? (unsigned)(int)f : 1; }
+INLINE unsigned natural(float f) { return f > 0 && f < 4e9f ? (unsigned)f : 1; }
+INLINE unsigned looked_up(const struct data *user, unsigned i)
+{
+  return i < 64 ? user->table[i] : i;
+}
+
+INLINE int clamped(int value, int low, int high)
+{
+  value = value > high ? high : value;
+  return value < low ? low : value;
+}
+
+INLINE unsigned bits_of(float f)
+{
+  unsigned bits;
+  memcpy(&bits, &f, sizeof bits);
+  return (bits & 0x7fffffff) > 0x7f800000 ? 1 : bits;
+}
+
+/* Whether these functions raise the inexact exception is open too, so the sum before them does. */
+#define exactly(function, value)                                                                   \
+  function((value) + (f2 = f2 * 0.3f + (float)(int)(u0 | 0x40000001)))
+
+#define MIX(name, column, ...)                                                                     \
+  INLINE unsigned name##_mix(unsigned a, float b, column x, const struct data *user)               \
+  {                                                                                                \
+    unsigned u0 = a, u1 = a >> 3, u2 = user->number, i = 1;                                        \
+    float f0 = b, f1 = user->real, f2 = 1;                                                         \
+    double d0 = 2;                                                                                 \
+    int16_t h = 5;                                                                                 \
+    uint64_t w = 1000;                                                                             \
+    __VA_ARGS__                                                                                    \
+    u1++;                                                                                          \
+  done:                                                                                            \
+    return u0 + 3 * u1 + 5 * u2 + h + (unsigned)(w ^ w >> 32) + bits_of(f0) + 7 * bits_of(f1) +    \
+           9 * bits_of(f2) + bits_of((float)d0);                                                   \
+  }
+
+#define RETURNING(name, column, input, number, output, result)                                     \
+  KERNEL output name(input a, float b, column x, const struct data *user)                          \
+  {                                                                                                \
+    unsigned r = name##_mix(number, b, x, user);                                                   \
+    return result;                                                                                 \
+  }                                                                                                \
+  LANEWISE_EXPAND_STATIC(name);
+
+struct pair {
+  unsigned low, high;
+};
+
+#define WORD_CASE(name, column, ...)                                                               \
+  MIX(name, column, __VA_ARGS__) RETURNING(name, column, unsigned, a, unsigned, r)
+#define REAL_CASE(name, column, ...)                                                               \
+  MIX(name, column, __VA_ARGS__) RETURNING(name, column, int16_t, a, float, (float)(int)(r % 9973))
+#define BYTE_CASE(name, column, ...)                                                               \
+  MIX(name, column, __VA_ARGS__) RETURNING(name, column, uint8_t, a, uint8_t, r ^ r >> 11 ^ r >> 24)
+#define LONG_CASE(name, column, ...)                                                               \
+  MIX(name, column, __VA_ARGS__) RETURNING(name, column, uint64_t, a >> 9, uint64_t, a ^ r)
+#define PAIR_CASE(name, column, ...)                                                               \
+  MIX(name, column, __VA_ARGS__)                                                                   \
+  RETURNING(name, column, struct pair, a.high, struct pair, ((struct pair){r, a.low}))
+#define TRIPLE_CASE(name, column, ...)                                                             \
+  MIX(name, column, __VA_ARGS__)                                                                   \
+  RETURNING(name, column, struct triple, a.first + a.middle, struct triple,                        \
+            ((struct triple){r, a.first, r >> 16}))
+
+#define SOMETIMES_CASE(name, column, ...)                                                          \
+  MIX(name, column, __VA_ARGS__)                                                                   \
+  KERNEL void name(unsigned a, float b, column x, const struct data *user, unsigned *out)          \
+  {                                                                                                \
+    if (a & 6)                                                                                     \
+      *out = name##_mix(a, b, x, user);                                                            \
+  }                                                                                                \
+  LANEWISE_EXPAND_STATIC(name);
+
+/* It counts no inputs, which tells compare.c that its cells must not overlap. */
+#define SIMD_CASE(name, column, ...)                                                               \
+  MIX(name, column, __VA_ARGS__)                                                                   \
+  static void name(const struct lanewise_row *row, size_t x1, size_t x2)                           \
+  {                                                                                                \
+    const unsigned *a = row->in[0];                                                                \
+    const float *b = row->in[1];                                                                   \
+    const struct data *user = row->user;                                                           \
+    unsigned *out = row->out, sum = 1, last = 0, even = 0;                                         \
+    _Pragma("omp simd reduction(+:sum) lastprivate(last) linear(even:2)") for (int i = 0;          \
+                                                                               i < (int)(x2 - x1); \
+                                                                               i++)                \
+    {                                                                                              \
+      out[i] = last = name##_mix(a[i], b[i], x1 + i, user) + even;                                 \
+      sum += last;                                                                                 \
+      even += 2;                                                                                   \
+    }                                                                                              \
+    out[0] += sum + 3 * last + even;                                                               \
+  }                                                                                                \
+  static const struct lanewise_info name##_info = {name, 0, {4, 4}, 1, 4};
+
+#define ENTRY(name)                                                                                \
+  {                                                                                                \
+#name, &name##_info                                                                            \
+  }
