@@ -60,22 +60,24 @@ struct lanewise_info {
   void name##_expand(const struct lanewise_row *, size_t, size_t);                                 \
   extern const struct lanewise_info name##_info
 
+#define LANEWISE_DEFINE_(linkage, name) LANEWISE_DEFINE_AS_(linkage, name, #name)
+
 /* The plugin replaces this body and this initializer once it has seen the whole file. Static
    analysers get them as they stand. */
 #if defined __LANEWISE__ || defined __clang_analyzer__
 void lanewise_unexpanded_(const struct lanewise_row *, size_t, size_t);
-#define LANEWISE_DEFINE_(linkage, name)                                                            \
+#define LANEWISE_DEFINE_AS_(linkage, name, kernel)                                                 \
   linkage void name##_expand(const struct lanewise_row *lanewise_row_, size_t lanewise_x1_,        \
                              size_t lanewise_x2_)                                                  \
   {                                                                                                \
     lanewise_unexpanded_(lanewise_row_, lanewise_x1_, lanewise_x2_);                               \
   }                                                                                                \
   linkage const struct lanewise_info name##_info                                                   \
-      __attribute__((__unused__, __lanewise_expands__(#name))) = {name##_expand, 0, {0}, 0, 0}
+      __attribute__((__unused__, __lanewise_expands__(kernel))) = {name##_expand, 0, {0}, 0, 0}
 #else
-#define LANEWISE_DEFINE_(linkage, name)                                                            \
+#define LANEWISE_DEFINE_AS_(linkage, name, kernel)                                                 \
   LANEWISE_DECLARE_(name);                                                                         \
-  LANEWISE_STATIC_ASSERT_(0, "expanding " #name " needs the Lanewise plugin: "                     \
+  LANEWISE_STATIC_ASSERT_(0, "expanding " kernel " needs the Lanewise plugin: "                    \
                              "compile this file with gcc -fplugin=lanewise")
 #endif
 
@@ -405,10 +407,16 @@ static inline void lanewise_run_tasks_(const struct lanewise_job_ *job, uint64_t
 #endif
 
 /* Rows and tasks are counted in 64 bits: a range without buffers may have over SIZE_MAX. */
+static inline uint64_t lanewise_rows_(const struct lanewise_job_ *job)
+{
+  const uint64_t height = job->range.end[1] - job->range.begin[1];
+  return height * (job->range.end[2] - job->range.begin[2]);
+}
+
 static inline void lanewise_run_(const struct lanewise_job_ *job)
 {
   const size_t *begin = job->range.begin, *end = job->range.end;
-  const uint64_t height = end[1] - begin[1], rows = height * (end[2] - begin[2]);
+  const uint64_t rows = lanewise_rows_(job);
 #ifdef _OPENMP
   const size_t task_cells = LANEWISE_TASK_CELLS;
   if (task_cells != 0 && rows * (end[0] - begin[0]) / 4 >= task_cells) {
@@ -419,46 +427,206 @@ static inline void lanewise_run_(const struct lanewise_job_ *job)
   lanewise_run_rows_(job, 0, rows, begin[0], end[0]);
 }
 
+/* Checks a job's inputs, and its output if it has one, and clips its range. An empty range becomes
+   all zeros. */
+static inline enum lanewise_status lanewise_prepare_(struct lanewise_job_ *job, size_t outputs,
+                                                     const struct lanewise_range *range)
+{
+  const struct lanewise_info *kernel = job->kernel;
+  const struct lanewise_buffer *first = job->inputs != 0 ? job->in : job->out;
+  enum lanewise_status status = LANEWISE_OK;
+
+  if (job->inputs != kernel->inputs || (job->inputs != 0 && !job->in))
+    return LANEWISE_ERROR_INPUT_COUNT;
+  if (outputs != kernel->outputs)
+    return LANEWISE_ERROR_OUTPUT_COUNT;
+  if (!first && !range)
+    return LANEWISE_ERROR_NO_RANGE;
+  for (size_t i = 0; i < job->inputs && status == LANEWISE_OK; i++)
+    status = lanewise_check_(&job->in[i], kernel->in_size[i], first);
+  if (job->out && status == LANEWISE_OK)
+    status = lanewise_check_(job->out, kernel->out_size, first);
+  if (status != LANEWISE_OK)
+    return status;
+
+  struct lanewise_range cells =
+      range ? *range : lanewise_range_3d(0, SIZE_MAX, 0, SIZE_MAX, 0, SIZE_MAX);
+  for (size_t axis = 0; axis < 3; axis++) {
+    if (first)
+      cells.end[axis] = lanewise_min_(cells.end[axis], first->size[axis]);
+    if (cells.begin[axis] >= cells.end[axis])
+      return LANEWISE_OK;
+  }
+  uint64_t room = UINT64_MAX;
+  for (size_t axis = 0; axis < 3; axis++)
+    room /= cells.end[axis] - cells.begin[axis];
+  if (room == 0)
+    return LANEWISE_ERROR_TOO_MANY_CELLS;
+  job->range = cells;
+  return LANEWISE_OK;
+}
+
 /* Runs a kernel on those cells of the buffers that lie in `range`, or on all if that is null.
    `in` is an array of `inputs` buffers; `out` is null for a kernel with no output. After an error
    no cell has been touched. */
 static inline enum lanewise_status lanewise_launch(const struct lanewise_info *kernel,
                                                    const struct lanewise_buffer *in, size_t inputs,
-                                                   const struct lanewise_buffer *out, void *user,
+                                                   const struct lanewise_buffer *out,
+                                                   const void *user,
                                                    const struct lanewise_range *range)
 {
-  const struct lanewise_buffer *first = inputs != 0 ? in : out;
-  struct lanewise_job_ job = {kernel, in,   out,
-                              inputs, user, {{0, 0, 0}, {SIZE_MAX, SIZE_MAX, SIZE_MAX}}};
-  enum lanewise_status status = LANEWISE_OK;
+  struct lanewise_job_ job = {kernel, in, out, inputs, LANEWISE_WRITABLE_(user), {{0}, {0}}};
+  enum lanewise_status status = lanewise_prepare_(&job, out ? 1 : 0, range);
+  if (job.range.end[0] != 0)
+    lanewise_run_(&job);
+  return status;
+}
 
-  if (inputs != kernel->inputs || (inputs != 0 && !in))
-    return LANEWISE_ERROR_INPUT_COUNT;
-  if (!out != !kernel->outputs)
-    return LANEWISE_ERROR_OUTPUT_COUNT;
-  if (!first && !range)
-    return LANEWISE_ERROR_NO_RANGE;
-  for (size_t i = 0; i < inputs && status == LANEWISE_OK; i++)
-    status = lanewise_check_(&in[i], kernel->in_size[i], first);
-  if (out && status == LANEWISE_OK)
-    status = lanewise_check_(out, kernel->out_size, first);
+/* The same on the calling thread, in order: x fastest, then y, then z. */
+static inline enum lanewise_status
+lanewise_launch_serial(const struct lanewise_info *kernel, const struct lanewise_buffer *in,
+                       size_t inputs, const struct lanewise_buffer *out, const void *user,
+                       const struct lanewise_range *range)
+{
+  struct lanewise_job_ job = {kernel, in, out, inputs, LANEWISE_WRITABLE_(user), {{0}, {0}}};
+  enum lanewise_status status = lanewise_prepare_(&job, out ? 1 : 0, range);
+  if (job.range.end[0] != 0)
+    lanewise_run_rows_(&job, 0, lanewise_rows_(&job), job.range.begin[0], job.range.end[0]);
+  return status;
+}
+
+/* ---- Reductions ---- */
+
+/* NAME_reduction. Its fields are private. */
+struct lanewise_reduction {
+  const struct lanewise_info *cells_;
+  size_t size_;
+  void (*run_)(const struct lanewise_job_ *job, void *result);
+};
+
+/* The cells are cut into parts by their number alone, so that threads do not change the result.
+   A part goes through a buffer in batches, into running totals that lie side by side. */
+#define LANEWISE_PARTS_ 64
+#define LANEWISE_PART_CELLS_ 4096
+#define LANEWISE_TOTALS_(type) (sizeof(type) <= 16 ? 32 : 1)
+#define LANEWISE_BATCH_(type) (sizeof(type) <= 16 ? 512 : 1)
+
+/* Computes up to `room` cells of one row, from number `first` of the range, and says how many. */
+static inline size_t lanewise_compute_(const struct lanewise_job_ *job, struct lanewise_row *row,
+                                       uint64_t first, size_t room)
+{
+  const size_t *begin = job->range.begin, *end = job->range.end;
+  const size_t width = end[0] - begin[0], height = end[1] - begin[1];
+  const size_t x = begin[0] + LANEWISE_SIZE_(first % width);
+  const size_t count = lanewise_min_(room, end[0] - x);
+  lanewise_run_row_(job, row, x, x + count, begin[1] + LANEWISE_SIZE_(first / width % height),
+                    begin[2] + LANEWISE_SIZE_(first / width / height));
+  return count;
+}
+
+/* Has `reduce` write the total of each part to `totals`, and returns the number of parts. */
+static inline size_t lanewise_reduce_parts_(const struct lanewise_job_ *job,
+                                            void (*reduce)(const struct lanewise_job_ *, uint64_t,
+                                                           uint64_t, void *),
+                                            void *totals, size_t size)
+{
+  const uint64_t cells = lanewise_rows_(job) * (job->range.end[0] - job->range.begin[0]);
+  if (cells == 0)
+    return 0;
+  const uint64_t each =
+      ((cells - 1) / LANEWISE_PARTS_ / LANEWISE_PART_CELLS_ + 1) * LANEWISE_PART_CELLS_;
+  const size_t parts = LANEWISE_SIZE_((cells - 1) / each + 1);
+#ifdef _OPENMP
+  struct lanewise_fenv_ callers;
+  uint32_t raised = 0;
+  lanewise_get_fenv_(&callers);
+#pragma omp parallel reduction(| : raised) if (parts >= 4)
+  {
+    struct lanewise_fenv_ own, after;
+    lanewise_get_fenv_(&own);
+    lanewise_set_fenv_(&callers);
+#pragma omp for schedule(dynamic) nowait
+#endif
+    for (size_t part = 0; part < parts; part++)
+      reduce(job, part * each, part + 1 < parts ? each : cells - part * each,
+             LANEWISE_CAST_(char *, totals) + part * size);
+#ifdef _OPENMP
+    lanewise_get_fenv_(&after);
+    lanewise_set_fenv_(&own);
+    raised |= after.raised;
+  }
+  callers.raised |= raised;
+  lanewise_set_fenv_(&callers);
+#endif
+  return parts;
+}
+
+/* Defines NAME_reduction, with internal linkage. `combine` takes two of the kernel's results and
+   returns one; it must be associative and commutative. The last argument is its identity. */
+#define LANEWISE_REDUCTION(name, kernel, combine, ...)                                             \
+  LANEWISE_DEFINE_AS_(static, name##_cells, #kernel);                                              \
+  typedef __typeof__(combine((__VA_ARGS__), (__VA_ARGS__))) name##_type_;                          \
+  static void name##_part_(const struct lanewise_job_ *lanewise_job, uint64_t lanewise_first,      \
+                           uint64_t lanewise_count, void *lanewise_total)                          \
+  {                                                                                                \
+    name##_type_ lanewise_totals[LANEWISE_TOTALS_(name##_type_)];                                  \
+    name##_type_ lanewise_cells[LANEWISE_BATCH_(name##_type_)];                                    \
+    const size_t lanewise_lanes = LANEWISE_TOTALS_(name##_type_);                                  \
+    struct lanewise_row lanewise_row = {                                                           \
+        {LANEWISE_NULL_}, {0}, LANEWISE_NULL_, 0, LANEWISE_NULL_, 0, 0};                           \
+    for (size_t lanewise_i = 0; lanewise_i < lanewise_lanes; lanewise_i++)                         \
+      lanewise_totals[lanewise_i] = (__VA_ARGS__);                                                 \
+    while (lanewise_count != 0) {                                                                  \
+      lanewise_row.out = lanewise_cells;                                                           \
+      lanewise_row.out_step = sizeof(name##_type_);                                                \
+      size_t lanewise_n =                                                                          \
+          lanewise_compute_(lanewise_job, &lanewise_row, lanewise_first,                           \
+                            lanewise_min_(LANEWISE_BATCH_(name##_type_), lanewise_count));         \
+      const name##_type_ *lanewise_at = lanewise_cells;                                            \
+      lanewise_first += lanewise_n;                                                                \
+      lanewise_count -= lanewise_n;                                                                \
+      for (; lanewise_n >= lanewise_lanes;                                                         \
+           lanewise_n -= lanewise_lanes, lanewise_at += lanewise_lanes)                            \
+        for (size_t lanewise_i = 0; lanewise_i < lanewise_lanes; lanewise_i++)                     \
+          lanewise_totals[lanewise_i] =                                                            \
+              combine(lanewise_totals[lanewise_i], lanewise_at[lanewise_i]);                       \
+      for (size_t lanewise_i = 0; lanewise_i < lanewise_n; lanewise_i++)                           \
+        lanewise_totals[lanewise_i] =                                                              \
+            combine(lanewise_totals[lanewise_i], lanewise_at[lanewise_i]);                         \
+    }                                                                                              \
+    for (size_t lanewise_i = 1; lanewise_i < lanewise_lanes; lanewise_i++)                         \
+      lanewise_totals[0] = combine(lanewise_totals[0], lanewise_totals[lanewise_i]);               \
+    *LANEWISE_CAST_(name##_type_ *, lanewise_total) = lanewise_totals[0];                          \
+  }                                                                                                \
+  static void name##_run_(const struct lanewise_job_ *lanewise_job, void *lanewise_result)         \
+  {                                                                                                \
+    name##_type_ lanewise_totals[LANEWISE_PARTS_], lanewise_total = (__VA_ARGS__);                 \
+    size_t lanewise_parts =                                                                        \
+        lanewise_reduce_parts_(lanewise_job, name##_part_, lanewise_totals, sizeof(name##_type_)); \
+    for (size_t lanewise_i = 0; lanewise_i < lanewise_parts; lanewise_i++)                         \
+      lanewise_total = combine(lanewise_total, lanewise_totals[lanewise_i]);                       \
+    __builtin_memcpy(lanewise_result, &lanewise_total, sizeof lanewise_total);                     \
+  }                                                                                                \
+  static const struct lanewise_reduction name##_reduction                                          \
+      __attribute__((__unused__)) = {&name##_cells_info, sizeof(name##_type_), name##_run_}
+
+/* Combines the kernel's results for the cells in `range`, or for all if that is null, into
+   `*result`. With no cell that is the identity. After an error it is untouched. */
+static inline enum lanewise_status
+lanewise_launch_reduction(const struct lanewise_reduction *reduction,
+                          const struct lanewise_buffer *in, size_t inputs, void *result,
+                          size_t result_size, const void *user, const struct lanewise_range *range)
+{
+  struct lanewise_job_ job = {reduction->cells_,        in,        LANEWISE_NULL_, inputs,
+                              LANEWISE_WRITABLE_(user), {{0}, {0}}};
+  enum lanewise_status status = lanewise_prepare_(&job, result ? 1 : 0, range);
   if (status != LANEWISE_OK)
     return status;
-
-  if (range)
-    job.range = *range;
-  for (size_t axis = 0; axis < 3; axis++) {
-    if (first)
-      job.range.end[axis] = lanewise_min_(job.range.end[axis], first->size[axis]);
-    if (job.range.begin[axis] >= job.range.end[axis])
-      return LANEWISE_OK;
-  }
-  uint64_t room = UINT64_MAX;
-  for (size_t axis = 0; axis < 3; axis++)
-    room /= job.range.end[axis] - job.range.begin[axis];
-  if (room == 0)
-    return LANEWISE_ERROR_TOO_MANY_CELLS;
-  lanewise_run_(&job);
+  if (!result)
+    return LANEWISE_ERROR_OUTPUT_COUNT;
+  if (result_size != reduction->size_ || result_size != job.kernel->out_size)
+    return LANEWISE_ERROR_CELL_SIZE;
+  reduction->run_(&job, result);
   return LANEWISE_OK;
 }
 

@@ -8,10 +8,16 @@
 static enum kernel_role role_of(ir_value parameter)
 {
   static const char *const names[ROLE_VALUE] = {"x", "y", "z", "user", "row", "in", "out"};
+  static const char *const renderscript_names[ROLE_VALUE] = {
+      [ROLE_USER] = "usrData", [ROLE_IN] = "v_in", [ROLE_OUT] = "v_out"};
+  const char *name = ir_parameter_name(parameter);
   bool is_pointer = ir_class_of(ir_parameter_type(parameter)) == IR_CLASS_POINTER;
-  for (enum kernel_role role = ROLE_X; role < ROLE_VALUE; role++)
-    if (strcmp(ir_parameter_name(parameter), names[role]) == 0 && (role <= ROLE_Z || is_pointer))
+  for (enum kernel_role role = ROLE_X; role < ROLE_VALUE; role++) {
+    const char *other = renderscript_names[role];
+    if ((strcmp(name, names[role]) == 0 || (other && strcmp(name, other) == 0)) &&
+        (role <= ROLE_Z || is_pointer))
       return role;
+  }
   return ROLE_VALUE;
 }
 
@@ -79,6 +85,9 @@ static bool has_value_input(ir_function function)
 static const char *parameter_fault(const struct kernel_signature *kernel, enum kernel_role role,
                                    ir_type type)
 {
+  for (unsigned i = 0; i < kernel->parameters && role > ROLE_Z && role != ROLE_VALUE; i++)
+    if (kernel->roles[i] == role)
+      return "'v_in', 'v_out' and 'usrData' mean 'in', 'out' and 'user'; keep one of the two";
   switch (role) {
   case ROLE_USER: return NULL;
   case ROLE_ROW: return row_fault(ir_pointee(type));
