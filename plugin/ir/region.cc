@@ -174,8 +174,8 @@ static const char *function_obstacle()
 {
   if (ir_sanitizing() || ir_faults_throw())
     return "each access is checked, or may throw";
-  if (flag_signaling_nans || flag_rounding_math || flag_trapv)
-    return "-fsignaling-nans, -frounding-math or -ftrapv is on";
+  if (flag_signaling_nans || flag_rounding_math)
+    return "-fsignaling-nans or -frounding-math is on";
   if (cfun->calls_setjmp || cfun->has_nonlocal_label)
     return "the function has abnormal edges";
   return nullptr;

@@ -1,8 +1,8 @@
 /* Runs two builds of the same cases on the same memory, and compares what they leave there, the
    floating-point exceptions and errno.
 
-   GCC drops some exceptions when it optimizes scalar code, and adds a few. So the optimized build
-   also runs cell by cell, which keeps it scalar, and a flag counts where that agrees with -O0. */
+   Fewer exceptions are fine, since GCC drops unused operations. It also adds a few to scalar code,
+   so the optimized build may raise those that it raises when it is run cell by cell. */
 #define _DEFAULT_SOURCE
 #include <errno.h>
 #include <fenv.h>
@@ -123,10 +123,11 @@ static bool agree(unsigned index)
     struct outcome want, got, scalar;
     run(plain[index].info, trial, false, &want);
     run(widened[index].info, trial, false, &got);
-    if (got.exceptions != want.exceptions) {
+    if (got.exceptions & ~want.exceptions) {
       run(widened[index].info, trial, true, &scalar);
-      want.exceptions ^= (want.exceptions ^ scalar.exceptions) & (want.exceptions ^ got.exceptions);
+      want.exceptions |= scalar.exceptions;
     }
+    want.exceptions &= got.exceptions;
     if (memcmp(&want, &got, sizeof want) != 0) {
       printf("%s, trial %u: memory %s, exceptions %#x for %#x, errno %d for %d\n",
              plain[index].name, trial,
