@@ -5,6 +5,7 @@
 
 #include "passes/rules/rules.h"
 #include "passes/kernel/kernel.h"
+#include "passes/lanes/lanes.h"
 #include "passes/promote/promote.h"
 #include "passes/unroll/unroll.h"
 #include "passes/masked/masked.h"
@@ -20,6 +21,8 @@ static const struct pass_position after_early_fre = {RUN_AFTER, LIST_EARLY, "fre
 static const struct pass_position before_streaming = {RUN_BEFORE, LIST_EARLY, "release_ssa", 1};
 /* The first place after that, before GCC has folded anything. */
 static const struct pass_position after_streaming = {RUN_AFTER, LIST_LATE, "fixup_cfg", 1};
+/* Inlining has made counts constant, and GCC has yet to unroll or to thread jumps. */
+static const struct pass_position before_unrolling = {RUN_BEFORE, LIST_LATE, "cunrolli", 1};
 /* Inlining and unrolling have made masks constant, and most optimizations are still to come. */
 static const struct pass_position after_inlining = {RUN_AFTER, LIST_LATE, "fre", 1};
 /* Conditions have become minima, and a loop still has its one test at the top. */
@@ -66,10 +69,12 @@ const struct pipeline_entry pipeline[] = {
     PASS("masked", lower_masked_for_link, before_streaming),
     PASS("lower", lower_operations_for_link, before_streaming),
     PASS("masked", resume_masked_calls, after_streaming),
+    PASS("lanes", widen_written_lanes, before_unrolling),
     PASS("masked", lower_constant_masks, after_inlining),
     PASS("masked", split_masked_loops, before_copying_headers),
     PASS("masked", lower_constant_masks, before_copying_headers),
     PASS("promote", promote_locals, before_sra),
+    PASS("lanes", widen_cleaned_lanes, before_sra),
     WORKAROUND(cast_constructors, before_pre),
     PASS("masked", split_masked_loops_again, before_sanitizers),
     PASS("masked", lower_constant_masks, before_sanitizers),
@@ -83,6 +88,7 @@ const struct pipeline_entry pipeline[] = {
 
     PASS("promote", load_vectors_as_vectors, before_lowering),
     PASS("promote", promote_locals, before_lowering),
+    PASS("lanes", widen_remaining_lanes, before_lowering),
     PASS("masked", lower_masked, before_lowering),
     PASS("idiom", part_conditional_operations, before_lowering),
     PASS("idiom", apply_rules, before_lowering),

@@ -17,7 +17,7 @@ public:
 
   unsigned execute(function *fun) override
   {
-    begin_pass();
+    begin_pass(strstr(entry.position->anchor, "veclower") != nullptr);
     if (entry.workaround) {
       entry.workaround->run();
     } else {

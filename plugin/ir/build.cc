@@ -89,8 +89,10 @@ ir_value ir_build(ir_builder at, ir_op op, ir_type type, const ir_value *operand
     return build_lane_operation(at, op, unwrap(type), operands);
   tree first_type = TREE_TYPE(unwrap(operands[0]));
   spelling spelled = spelling_of(op, unwrap(type), first_type);
-  /* Only the call is lowered for a target that lacks a vector conversion. */
-  if (op == IR_CONVERT && VECTOR_TYPE_P(first_type) && !ir_target_supports(op, type, {first_type}))
+  /* Only the call is lowered for a target that lacks a vector conversion. And the folder gets a
+     plain one wrong, unless it meets the fences that follow GCC's lowering first. */
+  if (op == IR_CONVERT && VECTOR_TYPE_P(first_type) &&
+      (is_long_before_lowering() || !ir_target_supports(op, type, {first_type})))
     spelled.function = IFN_VEC_CONVERT;
 
   auto_vec<tree, 3> arguments;

@@ -70,6 +70,9 @@ static bool describe_lane_loop(class loop *loop, ir_loop *facts, vec<ir_stmt> *s
   if (loop->inner)
     return false;
   statements->safe_splice(statements_in(loop));
+  /* Unrolled, it would spill its lanes around each call. */
+  if (std::any_of(statements->begin(), statements->end(), calls_function))
+    return false;
   for (ir_stmt stmt : *statements)
     if (is_gimple_assign(unwrap(stmt)))
       walk_stmt_load_store_ops(unwrap(stmt), facts, note_lane_access, note_lane_access);

@@ -12,8 +12,16 @@ static int same_text(const void *a, const void *b)
   return strcmp(static_cast<const char *>(a), static_cast<const char *>(b)) == 0;
 }
 
-void begin_pass()
+static bool is_at_lowering;
+
+bool is_long_before_lowering()
 {
+  return !is_at_lowering && !(cfun->curr_properties & PROP_gimple_lvec);
+}
+
+void begin_pass(bool stands_at_lowering)
+{
+  is_at_lowering = stands_at_lowering;
   gcc_obstack_init(&arena);
   gcc_obstack_init(&lasting_arena);
   pending_todo = 0;

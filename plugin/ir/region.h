@@ -4,6 +4,7 @@
 #define LANEWISE_IR_REGION_H
 
 #include "plugin/ir/masked.h"
+#include "plugin/ir/scalars.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -49,45 +50,7 @@ bool ir_reads_counter(const struct ir_region *region, ir_stmt phi, ir_value *fir
 /* Does it give the index of this iteration's private copies of variables? */
 bool ir_reads_simd_lane(const struct ir_region *region, ir_stmt stmt);
 
-/* The comparison within a branch or, up to GCC 12, within a select; IR_OPAQUE if there is none. */
-enum ir_op ir_reads_test(ir_stmt stmt, ir_value *operands);
-
-struct ir_case {
-  ir_value low, high; /* none for the default */
-  ir_block target;
-};
-struct ir_case *ir_reads_switch(ir_stmt stmt, ir_value *index, unsigned *count);
 bool ir_case_takes(const struct ir_region *region, const struct ir_case *label, unsigned block);
-
-enum { IR_MAX_INDICES = 4 };
-
-/* base + offset + each index times its scale */
-struct ir_address {
-  ir_value base;
-  int64_t offset;
-  unsigned count;
-  ir_value indices[IR_MAX_INDICES];
-  int64_t scales[IR_MAX_INDICES];
-  unsigned alignment;
-  int64_t bound_offset, bound_size; /* the bytes from `base` that it stays within; size 0: any */
-};
-/* For an IR_LOAD or IR_STORE, or a statement that takes an address. */
-bool ir_reads_address(ir_stmt stmt, struct ir_address *address);
-bool ir_takes_address(ir_stmt stmt);
-/* Like ir_values_match, and also for addresses of variables. */
-bool ir_invariants_match(ir_value a, ir_value b);
-
-enum { IR_MAX_ARGUMENTS = 3 };
-
-struct ir_call {
-  enum ir_op op; /* what it computes, if that has an opcode */
-  bool sets_errno;
-  unsigned count;
-  ir_value arguments[IR_MAX_ARGUMENTS];
-};
-/* For a call that touches no memory, but perhaps errno. */
-bool ir_reads_call(ir_stmt stmt, struct ir_call *call);
-bool ir_call_may_change(ir_stmt call, ir_stmt access);
 
 /* ---- Building a detour: code before the loop, which does some or all of its iterations ---- */
 
@@ -114,9 +77,6 @@ void ir_end_detour(const struct ir_region *region, const struct ir_detour *detou
 /* After the last detour. */
 void ir_repair_loops(void);
 
-/* Also for the address of a variable, which need not have been taken before. */
-ir_value ir_build_integer_of_pointer(ir_builder at, ir_type type, ir_value pointer);
-ir_value ir_build_call_like(ir_builder at, ir_stmt call, const ir_value *arguments);
 /* A load, store, gather or scatter as our builtins make it, for the masked pass to lower. */
 ir_value ir_build_masked_builtin(ir_builder at, const struct ir_masked_call *call);
 

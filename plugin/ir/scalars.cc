@@ -1,5 +1,7 @@
 /* Decodes the scalar statements that only widening looks into: tests, addresses and calls. */
-#include "plugin/ir/region_state.h"
+#include "plugin/ir/boundary.h"
+
+#include "plugin/ir/scalars.h"
 
 ir_op ir_reads_test(ir_stmt stmt, ir_value *operands)
 {
@@ -66,6 +68,10 @@ static bool add_component(tree part, ir_address *address)
     address->offset -= tree_to_shwi(low) * tree_to_shwi(size);
     return true;
   }
+  case BIT_FIELD_REF:
+    address->offset += bit_field_offset(part).to_constant() / BITS_PER_UNIT;
+    return multiple_p(bit_field_offset(part), BITS_PER_UNIT) &&
+           known_eq(bit_field_size(part), int_size_in_bytes(TREE_TYPE(part)) * BITS_PER_UNIT);
   case IMAGPART_EXPR: address->offset += int_size_in_bytes(TREE_TYPE(part)); return true;
   case REALPART_EXPR:
   case VIEW_CONVERT_EXPR: return true;
@@ -99,7 +105,7 @@ bool ir_reads_address(ir_stmt stmt, ir_address *address)
     address->base = {TREE_OPERAND(base, 0)};
     base_offset = int_cst_value(TREE_OPERAND(base, 1));
   } else if ((VAR_P(base) && !DECL_HARD_REGISTER(base)) || TREE_CODE(base) == PARM_DECL ||
-             TREE_CODE(base) == STRING_CST) {
+             TREE_CODE(base) == RESULT_DECL || TREE_CODE(base) == STRING_CST) {
     address->base = {build1(ADDR_EXPR, build_pointer_type(TREE_TYPE(base)), base)};
   } else {
     return false;
@@ -116,28 +122,37 @@ bool ir_invariants_match(ir_value a, ir_value b)
                                            : ir_values_match(a, b);
 }
 
+static internal_fn function_of(gcall *call)
+{
+  return gimple_call_builtin_p(call, BUILT_IN_NORMAL)
+             ? associated_internal_fn(gimple_call_fndecl(call))
+             : IFN_LAST;
+}
+
 static bool touches_only_errno(gcall *call)
 {
+  const internal_fn known[] = {IFN_ACOS,  IFN_ASIN, IFN_ATAN2, IFN_COSH, IFN_EXP,   IFN_EXP2,
+                               IFN_EXPM1, IFN_FMOD, IFN_HYPOT, IFN_LOG,  IFN_LOG10, IFN_LOG1P,
+                               IFN_LOG2,  IFN_POW,  IFN_SINH,  IFN_SQRT};
+  return std::count(known, known + ARRAY_SIZE(known), function_of(call));
+}
+
+static void read_function(gcall *call, ir_call *facts)
+{
   if (!gimple_call_builtin_p(call, BUILT_IN_NORMAL))
-    return false;
+    return;
   switch (DECL_FUNCTION_CODE(gimple_call_fndecl(call))) {
-    CASE_FLT_FN(BUILT_IN_ACOS)
-        : CASE_FLT_FN(BUILT_IN_ASIN)
-        : CASE_FLT_FN(BUILT_IN_ATAN2)
-        : CASE_FLT_FN(BUILT_IN_COSH)
-        : CASE_FLT_FN(BUILT_IN_EXP)
-        : CASE_FLT_FN(BUILT_IN_EXP2)
-        : CASE_FLT_FN(BUILT_IN_EXPM1)
-        : CASE_FLT_FN(BUILT_IN_FMOD)
-        : CASE_FLT_FN(BUILT_IN_HYPOT)
-        : CASE_FLT_FN(BUILT_IN_LOG)
-        : CASE_FLT_FN(BUILT_IN_LOG10)
-        : CASE_FLT_FN(BUILT_IN_LOG1P)
-        : CASE_FLT_FN(BUILT_IN_LOG2)
-        : CASE_FLT_FN(BUILT_IN_POW)
-        : CASE_FLT_FN(BUILT_IN_SINH) : CASE_FLT_FN(BUILT_IN_SQRT) : return true;
-  default: return false;
+  case BUILT_IN_BSWAP16:
+  case BUILT_IN_BSWAP32:
+  case BUILT_IN_BSWAP64: facts->op = IR_REVERSE_BYTES; return;
+  case BUILT_IN_SIGNBIT:
+  case BUILT_IN_SIGNBITF: facts->tests_sign = true; return;
+  default: break;
   }
+  internal_fn function = function_of(call);
+  facts->op = function == IFN_CLZ   ? IR_LEADING_ZEROS
+              : function == IFN_CTZ ? IR_TRAILING_ZEROS
+                                    : opcode_of(function);
 }
 
 bool ir_reads_call(ir_stmt stmt, ir_call *facts)
@@ -158,8 +173,7 @@ bool ir_reads_call(ir_stmt stmt, ir_call *facts)
           : (gimple_call_flags(call) & (ECF_CONST | ECF_LOOPING_CONST_OR_PURE)) != ECF_CONST ||
                 gimple_vuse(call))
     return false;
-  if (gimple_call_builtin_p(call, BUILT_IN_NORMAL))
-    facts->op = opcode_of(associated_internal_fn(callee));
+  read_function(call, facts);
   for (; facts->count < gimple_call_num_args(call); facts->count++)
     facts->arguments[facts->count] = {gimple_call_arg(call, facts->count)};
   return true;

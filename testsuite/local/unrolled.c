@@ -1,6 +1,6 @@
 /* Which loops are unrolled. */
 /* { dg-require-effective-target x86 } */
-/* { dg-options "-march=x86-64-v3 -fopt-info-vec-optimized-missed" } */
+/* { dg-options "-march=x86-64-v3 widen=off -fopt-info-vec-optimized-missed" } */
 /* GCC continues some remarks on a second line. */
 /* { dg-prune-output "scalar_type: " } */
 #include "split/plain.h"

@@ -27,19 +27,18 @@ using wider = std::conditional_t<std::is_signed_v<T>, signed_of_size<times * siz
 #else
 #define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, M{__VA_ARGS__})
 #endif
+/* For the vectorizer of GCC: the pragma keeps the loop from being widened. */
 #define EACH(lane)                                                                                 \
   ({                                                                                               \
     V each;                                                                                        \
-    for (unsigned i = 0; i < lanes_of<V>; i++)                                                     \
-      each[i] = lane;                                                                              \
+    _Pragma("GCC unroll 1") for (unsigned i = 0; i < lanes_of<V>; i++) each[i] = lane;             \
     each;                                                                                          \
   })
 #define TOTAL(v)                                                                                   \
   ({                                                                                               \
     auto all = v;                                                                                  \
     lane_of<decltype(all)> total = 0;                                                              \
-    for (unsigned i = 0; i < lanes_of<V>; i++)                                                     \
-      total += all[i];                                                                             \
+    _Pragma("GCC unroll 1") for (unsigned i = 0; i < lanes_of<V>; i++) total += all[i];            \
     total;                                                                                         \
   })
 

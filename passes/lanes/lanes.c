@@ -1,0 +1,41 @@
+/* Turns code that is written lane by lane into vector statements.
+
+     for (i = 0; i < 4; i++)                        m = a < b;
+       r[i] = a[i] < b[i] ? floorf (a[i]) : 0;  =>  r = m ? lanewise.floor (m ? a : 0) : 0;
+
+     v = {a[0] + a[1], a[2] + a[3], b[0] + b[1], b[2] + b[3]};
+                                                =>  v = even (a, b) + odd (a, b);
+
+   A loop is run on terms (run.c), and a constructor or a chain of inserts is traced back to them
+   (trace.c). The terms of neighbouring lanes are then planned as vectors (plan.c), and built if
+   that costs less. What has no vector form, or may overlap in memory, is left as it is. */
+#include "passes/lanes/lanes.h"
+
+#include "passes/lanes/roots.h"
+#include "passes/operation/shorthand.h"
+#include "plugin/ir/scalars.h"
+
+void build_domain_error(ir_builder at, const struct reader *reader, struct plan *fails)
+{
+  /* GCC puts its own test around a call whose result is not used. */
+  ir_type type = ir_type_of(ir_result(reader->root_call));
+  ir_value number = build_plan(at, fails, with_integer_lanes(fails->type, IR_SIGNED));
+  number = convert(at, type, number);
+  ir_build_call_like(at, reader->root_call, &number);
+}
+
+static void widen_lanes(const struct options *options, enum round round)
+{
+  ir_type floats = vector_type(IR_FLOAT, 4, BLOCK / 4);
+  if (options->widen == WIDEN_OFF || options->split != SPLIT_NATIVE || !ir_statements_may_move() ||
+      !register_size(floats))
+    return;
+  if (round != ROUND_REMAINING)
+    widen_lane_loops(round);
+  if (ir_has_vectors())
+    widen_constructors(round);
+}
+
+void widen_written_lanes(const struct options *options) { widen_lanes(options, ROUND_WRITTEN); }
+void widen_cleaned_lanes(const struct options *options) { widen_lanes(options, ROUND_CLEANED); }
+void widen_remaining_lanes(const struct options *options) { widen_lanes(options, ROUND_REMAINING); }

@@ -1,0 +1,173 @@
+/* The objects that accesses go to: variables, and what pointers point to. */
+#include "plugin/ir/boundary.h"
+
+#include "plugin/ir/objects.h"
+
+enum { MAX_STATEMENTS_SKIPPED = 256 };
+
+static tree unwrap(const ir_object *object) { return static_cast<tree>(object->handle); }
+
+static bool describe_variable(tree variable, ir_object *object)
+{
+  if (!(VAR_P(variable) && !DECL_HARD_REGISTER(variable)) && TREE_CODE(variable) != PARM_DECL &&
+      TREE_CODE(variable) != RESULT_DECL)
+    return false;
+  tree size = DECL_SIZE_UNIT(variable);
+  /* Another file may define a weak variable, or nothing may. */
+  bool is_sized = size && tree_fits_uhwi_p(size) && tree_to_uhwi(size) <= INT_MAX &&
+                  !(VAR_P(variable) && is_global_var(variable) && DECL_WEAK(variable) &&
+                    !DECL_COMDAT(variable));
+  object->handle = variable;
+  object->size = is_sized ? tree_to_uhwi(size) : 0;
+  object->is_local = auto_var_in_fn_p(variable, current_function_decl);
+  object->is_private = object->is_local && !may_be_aliased(variable);
+  object->has_vectors = vector_within(TREE_TYPE(variable)) != NULL_TREE;
+  return !TREE_THIS_VOLATILE(variable);
+}
+
+bool ir_reads_object(ir_value address, ir_object *object, int64_t *offset)
+{
+  tree pointer = unwrap(address);
+  *offset = 0;
+  if (!POINTER_TYPE_P(TREE_TYPE(pointer)) ||
+      !ADDR_SPACE_GENERIC_P(TYPE_ADDR_SPACE(TREE_TYPE(TREE_TYPE(pointer)))))
+    return false;
+  if (TREE_CODE(pointer) == SSA_NAME) {
+    *object = {pointer, 0, false, false, false};
+    return !SSA_NAME_OCCURS_IN_ABNORMAL_PHI(pointer);
+  }
+  poly_int64 start;
+  tree base = TREE_CODE(pointer) == ADDR_EXPR
+                  ? get_addr_base_and_unit_offset(TREE_OPERAND(pointer, 0), &start)
+                  : NULL_TREE;
+  return base && start.is_constant(offset) && describe_variable(base, object);
+}
+
+static tree reference_in(gimple *access)
+{
+  return gimple_vdef(access) ? gimple_assign_lhs(access) : gimple_assign_rhs1(access);
+}
+
+ir_footprint ir_footprint_of(ir_stmt access)
+{
+  tree reference = reference_in(unwrap(access)), base = reference;
+  ir_footprint footprint = {};
+  footprint.alias = {reference_alias_ptr_type(reference)};
+  bool is_indexed = false;
+  for (; handled_component_p(base); base = TREE_OPERAND(base, 0)) {
+    is_indexed |= TREE_CODE(base) == ARRAY_REF && TREE_CODE(TREE_OPERAND(base, 1)) == SSA_NAME;
+    footprint.indexes_vector |= is_indexed && vector_within(TREE_TYPE(TREE_OPERAND(base, 0)));
+  }
+  footprint.base_alignment = MAX(get_object_alignment(base) / BITS_PER_UNIT, 1);
+  if (TREE_CODE(base) == MEM_REF) {
+    footprint.base_offset = int_cst_value(TREE_OPERAND(base, 1));
+    /* Other cliques come from inlined functions, and may hold for one iteration only. */
+    if (MR_DEPENDENCE_CLIQUE(base) == 1)
+      footprint.restriction = MR_DEPENDENCE_BASE(base) + 1;
+  }
+  return footprint;
+}
+
+static tree address_of(const ir_object *object)
+{
+  tree base = unwrap(object);
+  return DECL_P(base) ? build1(ADDR_EXPR, build_pointer_type(TREE_TYPE(base)), base) : base;
+}
+
+bool ir_objects_may_overlap(const ir_object *a, const ir_object *b)
+{
+  return a->handle == b->handle || ptr_derefs_may_alias_p(address_of(a), address_of(b));
+}
+
+bool ir_aliases_conflict(ir_type a, ir_type b)
+{
+  return alias_sets_conflict_p(get_deref_alias_set(alias_pointer_type(a)),
+                               get_deref_alias_set(alias_pointer_type(b)));
+}
+
+/* Null if it is too far to tell. */
+static tree memory_before(gimple_stmt_iterator at)
+{
+  for (unsigned skipped = 0; skipped < 8 * MAX_STATEMENTS_SKIPPED; skipped++) {
+    gsi_prev_nondebug(&at);
+    while (gsi_end_p(at)) {
+      basic_block block = gsi_bb(at);
+      if (gphi *phi = get_virtual_phi(block))
+        return gimple_phi_result(phi);
+      block = get_immediate_dominator(CDI_DOMINATORS, block);
+      if (block == ENTRY_BLOCK_PTR_FOR_FN(cfun))
+        return ssa_default_def(cfun, gimple_vop(cfun));
+      at = gsi_last_nondebug_bb(block);
+    }
+    gimple *stmt = gsi_stmt(at);
+    if (gimple_vdef(stmt))
+      return gimple_vdef(stmt);
+    /* A load that this pass has built has no state yet. */
+    if (gimple_vuse(stmt) && TREE_CODE(gimple_vuse(stmt)) == SSA_NAME)
+      return gimple_vuse(stmt);
+  }
+  return NULL_TREE;
+}
+
+bool ir_load_holds_at(ir_stmt load, ir_stmt later)
+{
+  tree memory = memory_before(gsi_for_stmt(unwrap(later)));
+  for (unsigned skipped = 0; skipped < MAX_STATEMENTS_SKIPPED; skipped++) {
+    if (!memory || TREE_CODE(memory) != SSA_NAME)
+      return false;
+    if (memory == gimple_vuse(unwrap(load)))
+      return true;
+    gimple *store = SSA_NAME_DEF_STMT(memory);
+    if (!(is_gimple_assign(store) || is_gimple_call(store)) || gimple_has_volatile_ops(store) ||
+        stmt_may_clobber_ref_p(store, reference_in(unwrap(load)), false))
+      return false;
+    memory = gimple_vuse(store);
+  }
+  return false;
+}
+
+bool ir_ends_life(ir_stmt stmt, ir_object *object)
+{
+  if (!gimple_clobber_p(unwrap(stmt)))
+    return false;
+  if (!describe_variable(gimple_assign_lhs(unwrap(stmt)), object))
+    *object = {};
+  return true;
+}
+
+ir_value ir_build_object_address(ir_builder at, const ir_object *object, ir_value distance)
+{
+  ir_value address = {address_of(object)};
+  if (DECL_P(unwrap(object))) {
+    TREE_ADDRESSABLE(unwrap(object)) = true;
+    address = emit_assignment(at, unwrap(address));
+  }
+  const ir_value operands[] = {address, distance};
+  return IR_EXISTS(distance) ? ir_build(at, IR_ADD, ir_type_of(address), operands) : address;
+}
+
+static tree build_reference(ir_builder at, tree type, const ir_object *object, ir_value distance,
+                            int64_t offset, ir_memory memory)
+{
+  tree address = IR_EXISTS(distance) ? unwrap(ir_build_object_address(at, object, distance))
+                                     : address_of(object);
+  unsigned alignment = least_bit_hwi(memory.alignment | offset) * BITS_PER_UNIT;
+  return build2(MEM_REF, build_aligned_type(type, MIN(alignment, TYPE_ALIGN(type))), address,
+                build_int_cst(alias_pointer_type(memory.alias), offset));
+}
+
+ir_value ir_build_object_load(ir_builder at, ir_type type, const ir_object *object,
+                              ir_value distance, int64_t offset, ir_memory memory)
+{
+  tree reference = build_reference(at, unwrap(type), object, distance, offset, memory);
+  tree result = make_ssa_name(unwrap(type));
+  emit(at, gimple_build_assign(result, reference));
+  return {result};
+}
+
+void ir_build_object_store(ir_builder at, ir_value value, const ir_object *object,
+                           ir_value distance, int64_t offset, ir_memory memory)
+{
+  tree reference = build_reference(at, unwrap(ir_type_of(value)), object, distance, offset, memory);
+  emit(at, gimple_build_assign(reference, unwrap(value)));
+}

@@ -1,0 +1,52 @@
+/* The objects that accesses go to: variables, and what pointers point to. */
+#ifndef LANEWISE_IR_OBJECTS_H
+#define LANEWISE_IR_OBJECTS_H
+
+#include "plugin/ir/memory.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+struct ir_object {
+  void *handle;
+  unsigned size;    /* of a variable, if it is known; else 0 */
+  bool is_local;    /* a variable in the function's frame */
+  bool is_private;  /* one that no pointer reaches */
+  bool has_vectors; /* a variable that is made of vectors, or is a union with one */
+};
+
+/* For a computed pointer, or an address within a variable. */
+bool ir_reads_object(ir_value address, struct ir_object *object, int64_t *offset);
+
+/* What a load or store says of its memory. */
+struct ir_footprint {
+  ir_type alias;           /* as in ir_memory */
+  unsigned base_alignment; /* of the address at `base_offset` from the base of its ir_address */
+  int64_t base_offset;
+  /* Two accesses that have different ones, above 0, are kept apart by `restrict`. */
+  unsigned restriction;
+  bool indexes_vector; /* by a variable: a vector itself, or a union with one */
+};
+struct ir_footprint ir_footprint_of(ir_stmt access);
+
+bool ir_objects_may_overlap(const struct ir_object *a, const struct ir_object *b);
+/* May a load with one of these aliases read what a store with the other wrote? */
+bool ir_aliases_conflict(ir_type a, ir_type b);
+/* Does the memory that `load` reads hold the same just before `later`? */
+bool ir_load_holds_at(ir_stmt load, ir_stmt later);
+/* Does the statement only end a lifetime? The object is a null one unless it is a variable. */
+bool ir_ends_life(ir_stmt stmt, struct ir_object *object);
+
+/* `distance` is in bytes, or none. */
+ir_value ir_build_object_address(ir_builder at, const struct ir_object *object, ir_value distance);
+/* A variable that is accessed at no `distance` can stay out of reach of pointers. */
+ir_value ir_build_object_load(ir_builder at, ir_type type, const struct ir_object *object,
+                              ir_value distance, int64_t offset, struct ir_memory memory);
+void ir_build_object_store(ir_builder at, ir_value value, const struct ir_object *object,
+                           ir_value distance, int64_t offset, struct ir_memory memory);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
