@@ -4,10 +4,10 @@
      t_2 = t_1 + {1, 2, 3, 4}                        =>    r_3 = a + {4, 3, 2, 1}
      r_3 = VEC_PERM_EXPR <t_2, t_2, {3, 2, 1, 0}>
 
-   Each such statement is a root. Its dying is what would die with it, and an alternative is another
-   way to make its wanted bytes. An alternative replaces it when the new statements and the dying
-   set's survivors cost less than the whole dying set, or the same with a shorter chain. Uses go
-   before their definitions, so a chain is taken whole, at its end.
+   Each such statement is a root. Its dying set is what would die with it, and an alternative is
+   another way to make its wanted bytes. An alternative replaces it when the new statements and the
+   dying set's survivors cost less than the whole dying set, or the same with a shorter chain. Uses
+   go before their definitions, so a chain is taken whole, at its end.
 
    It declines whatever would cost more, and never feeds an operation that can trap a new value. */
 #include "passes/permute/permute.h"
