@@ -1,16 +1,22 @@
 #include "passes/target/instructions.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "passes/analysis/values.h"
 #include "passes/target/target.h"
 
 enum { MAX_NAME = 64, CURRENT_ROUNDING = 4 };
 
-static const char *full_name(char *buffer, const char *name, struct ir_shape operand)
+/* Leaves in `buffer` the first of the names that this GCC has. */
+static bool find_builtin(char *buffer, const char *names, struct ir_shape operand)
 {
-  (void)snprintf(buffer, MAX_NAME, name, current_target()->instructions->suffix(operand));
-  return buffer;
+  char format[MAX_NAME];
+  size_t length = strcspn(names, "|");
+  (void)snprintf(format, sizeof format, "%.*s", (int)length, names);
+  (void)snprintf(buffer, MAX_NAME, format, current_target()->instructions->suffix(operand));
+  return ir_has_target_builtin(buffer) ||
+         (names[length] && find_builtin(buffer, names + length + 1, operand));
 }
 
 const struct instruction *find_instruction(enum ir_op op, struct ir_shape operand,
@@ -25,7 +31,8 @@ const struct instruction *find_instruction(enum ir_op op, struct ir_shape operan
     if (row->op == op && row->lanes & LANE_TYPE_BIT(operand.kind, operand.lane_size) &&
         !(row->needs & ~features) && !(row->lacks & features) && !(row->situation & ~situation) &&
         (!row->widest || operand.size <= row->widest) &&
-        (!row->builtin || ir_has_target_builtin(full_name(name, row->builtin, operand))))
+        (!row->builtin || find_builtin(name, row->builtin, operand)) &&
+        (!row->other || find_builtin(name, row->other, operand)))
       return row;
   return NULL;
 }
@@ -39,7 +46,8 @@ unsigned narrowest_register(void)
 ir_value call_builtin(ir_builder at, const char *name, ir_value like, const ir_value *arguments)
 {
   char buffer[MAX_NAME];
-  return ir_build_target_call(at, full_name(buffer, name, shape_of(like)), arguments);
+  find_builtin(buffer, name, shape_of(like));
+  return ir_build_target_call(at, buffer, arguments);
 }
 
 ir_value build_instruction(const struct instruction_use *use)

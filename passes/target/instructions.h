@@ -34,8 +34,11 @@ struct instruction {
   unsigned needs, lacks; /* features */
   unsigned count;        /* of simple instructions that it is as slow as */
   /* With neither of these, the row only says what GCC's own code costs. */
-  const char *builtin; /* `%s` stands for the table's suffix */
+  /* `%s` stands for the table's suffix, and `|` parts the names in different versions of GCC. The
+     row is passed over where GCC lacks this builtin, or the `other` that `build` may call. */
+  const char *builtin;
   ir_value (*build)(const struct instruction_use *use);
+  const char *other;
   unsigned situation;
   unsigned widest; /* the largest register that it exists for, if there is a limit */
 };

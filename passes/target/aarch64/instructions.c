@@ -20,33 +20,13 @@ static const char *suffix(struct ir_shape operand)
 }
 
 /* The first register narrows into a low half. A second instruction puts the other above that. */
-static ir_value narrow_by(const struct instruction_use *use, const char *upper)
+static ir_value build_narrowing(const struct instruction_use *use)
 {
   ir_value low = use->operands[0], high = use->operands[1], count = use->operands[2];
   ir_value half = call_builtin(use->at, use->row->builtin, low, (ir_value[]){low, count});
-  return IR_EXISTS(high) ? call_builtin(use->at, upper, high, (ir_value[]){half, high, count})
-                         : half;
-}
-
-static ir_value build_sqxtn(const struct instruction_use *use)
-{
-  return narrow_by(use, "sqxtn2%s");
-}
-static ir_value build_uqxtn(const struct instruction_use *use)
-{
-  return narrow_by(use, "uqxtn2%s_uuu");
-}
-static ir_value build_sqxtun(const struct instruction_use *use)
-{
-  return narrow_by(use, "sqxtun2%s_uus");
-}
-static ir_value build_shrn(const struct instruction_use *use)
-{
-  return narrow_by(use, "shrn2%s_uuus");
-}
-static ir_value build_rshrn(const struct instruction_use *use)
-{
-  return narrow_by(use, "rshrn2%s_uuus");
+  return IR_EXISTS(high)
+             ? call_builtin(use->at, use->row->other, high, (ir_value[]){half, high, count})
+             : half;
 }
 
 static ir_value build_pair_sum(const struct instruction_use *use)
@@ -66,13 +46,10 @@ static ir_value build_wide_product(const struct instruction_use *use)
 
 static ir_value build_product_of_halves(const struct instruction_use *use)
 {
-  bool is_signed = shape_of(use->operands[0]).kind == IR_SIGNED;
   ir_value halves[2];
   for (unsigned i = 0; i < 2; i++)
-    halves[i] = ir_build_target_call(use->at, "xtnv2di", &use->operands[i]);
-  return ir_build_target_call(
-      use->at, is_signed ? "intrinsic_vec_smult_lo_v2si" : "intrinsic_vec_umult_lo_v2si_uuu",
-      halves);
+    halves[i] = call_builtin(use->at, use->row->builtin, use->operands[i], &use->operands[i]);
+  return ir_build_target_call(use->at, use->row->other, halves);
 }
 
 /* These builtins are named for the narrower lanes that they read. */
@@ -109,22 +86,23 @@ static ir_value build_extreme_number(const struct instruction_use *use)
 /* clang-format off */
 static const struct instruction rows[] = {
     /* operation, lanes, needs, lacks, count */
-    {IR_ADD_SATURATE, SIGNED_LANES, IR_NEON, 0, 1, .builtin = "sqadd%s"},
-    {IR_ADD_SATURATE, UNSIGNED_LANES, IR_NEON, 0, 1, .builtin = "uqadd%s_uuu"},
-    {IR_SUB_SATURATE, SIGNED_LANES, IR_NEON, 0, 1, .builtin = "sqsub%s"},
-    {IR_SUB_SATURATE, UNSIGNED_LANES, IR_NEON, 0, 1, .builtin = "uqsub%s_uuu"},
+    {IR_ADD_SATURATE, SIGNED_LANES, IR_NEON, 0, 1, .builtin = "sqadd%s|ssadd%s"},
+    {IR_ADD_SATURATE, UNSIGNED_LANES, IR_NEON, 0, 1, .builtin = "uqadd%s_uuu|usadd%s_uuu"},
+    {IR_SUB_SATURATE, SIGNED_LANES, IR_NEON, 0, 1, .builtin = "sqsub%s|sssub%s"},
+    {IR_SUB_SATURATE, UNSIGNED_LANES, IR_NEON, 0, 1, .builtin = "uqsub%s_uuu|ussub%s_uuu"},
     {IR_DISTANCE, I8 | I16 | I32, IR_NEON, 0, 1, .builtin = "sabd%s"},
     {IR_DISTANCE, U8 | U16 | U32, IR_NEON, 0, 1, .builtin = "uabd%s_uuu"},
     {IR_ADD_PAIRS, INTEGER_LANES, IR_NEON, 0, 1, "addp%s", .build = build_pair_sum},
-    {IR_SUM_OF_HALVES, INTEGER_LANES, IR_NEON, 0, 1, .build = build_sum_of_halves, .widest = BLOCK},
+    {IR_SUM_OF_HALVES, INTEGER_LANES, IR_NEON, 0, 1, "saddlpv16qi", build_sum_of_halves, "uaddlpv16qi_uu", .widest = BLOCK},
     {IR_MUL_WIDE, INTEGER_LANES, IR_NEON, 0, 1, .build = build_wide_product, .widest = BLOCK},
-    {IR_MUL_HALVES, I64 | U64, IR_NEON, 0, 3, "xtn%s", .build = build_product_of_halves},
-    {IR_DOT_OF_QUARTERS, I32 | U32, IR_NEON | IR_DOT_PRODUCTS, 0, 1, .build = build_dot, .widest = BLOCK},
-    {IR_NARROW_SATURATE, I16 | I32 | I64, IR_NEON, 0, 2, "sqmovn%s", .build = build_sqxtn},
-    {IR_NARROW_SATURATE, U16 | U32 | U64, IR_NEON, 0, 2, "uqmovn%s", .build = build_uqxtn},
-    {IR_NARROW_TO_UNSIGNED, U16 | U32 | U64, IR_NEON, 0, 2, "sqmovun%s_us", .build = build_sqxtun},
-    {IR_SHR_NARROW, U16 | U32 | U64, IR_NEON, 0, 2, "shrn%s_uus", .build = build_shrn},
-    {IR_SHR_ROUNDED_NARROW, U16 | U32 | U64, IR_NEON, 0, 2, "rshrn%s_uus", .build = build_rshrn},
+    {IR_MUL_HALVES, I64, IR_NEON, 0, 3, "xtn%s", build_product_of_halves, .other = "intrinsic_vec_smult_lo_v2si"},
+    {IR_MUL_HALVES, U64, IR_NEON, 0, 3, "xtn%s", build_product_of_halves, .other = "intrinsic_vec_umult_lo_v2si_uuu"},
+    {IR_DOT_OF_QUARTERS, I32 | U32, IR_NEON | IR_DOT_PRODUCTS, 0, 1, "sdot_prodv16qi", build_dot, "udot_prodv16qi_uuuu", .widest = BLOCK},
+    {IR_NARROW_SATURATE, I16 | I32 | I64, IR_NEON, 0, 2, "sqmovn%s", build_narrowing, .other = "sqxtn2%s"},
+    {IR_NARROW_SATURATE, U16 | U32 | U64, IR_NEON, 0, 2, "uqmovn%s", build_narrowing, .other = "uqxtn2%s_uuu"},
+    {IR_NARROW_TO_UNSIGNED, U16 | U32 | U64, IR_NEON, 0, 2, "sqmovun%s_us", build_narrowing, .other = "sqxtun2%s_uus"},
+    {IR_SHR_NARROW, U16 | U32 | U64, IR_NEON, 0, 2, "shrn%s_uus|shrn_n%s|shrn%s", build_narrowing, .other = "shrn2%s_uuus|ushrn2_n%s|shrn2%s"},
+    {IR_SHR_ROUNDED_NARROW, U16 | U32 | U64, IR_NEON, 0, 2, "rshrn%s_uus|rshrn_n%s|rshrn%s", build_narrowing, .other = "rshrn2%s_uuus|rshrn2_n%s|rshrn2%s"},
     {IR_SHR_ROUNDED, SIGNED_LANES, IR_NEON, 0, 1, .builtin = "srshr_n%s"},
     {IR_SHR_ROUNDED, UNSIGNED_LANES, IR_NEON, 0, 1, .builtin = "urshr_n%s_uus"},
     {IR_XOR_ROTATE, U64, IR_NEON | IR_SHA3, 0, 1, .builtin = "xarq%s_uuus"},
