@@ -53,6 +53,8 @@ enum variable {
 };
 
 enum { MAX_OPERANDS = 3, MAX_CONDITIONS = 4 };
+/* The proofs take counts to be below this. */
+enum { COUNT_LIMIT = 64 };
 
 #define VARIABLE_BIT(variable) (1U << (variable))
 enum {

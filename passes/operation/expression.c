@@ -19,7 +19,8 @@ struct walk {
   unsigned count;
   struct visited {
     const struct node *node;
-    unsigned lane_size;
+    struct lane_type type;
+    unsigned lanes;
     ir_value value;
   } visited[MAX_VISITED];
 };
@@ -41,14 +42,27 @@ static struct lane_type lane_type_of(ir_type type)
   return (struct lane_type){ir_shape_of(type).kind, ir_shape_of(type).lane_size};
 }
 
+static void start_with_numbers(struct evaluator *evaluator, const struct bindings *bindings)
+{
+  start_evaluator(evaluator);
+  for (enum variable variable = 0; variable < VARIABLE_LIMIT; variable++)
+    evaluator->values[variable][0] = bindings->numbers[variable];
+}
+
 uint64_t constant_of(const struct bindings *bindings, const struct node *node,
                      struct lane_type context)
 {
   struct evaluator evaluator;
-  start_evaluator(&evaluator);
-  for (enum variable variable = 0; variable < VARIABLE_LIMIT; variable++)
-    evaluator.values[variable][0] = bindings->numbers[variable];
+  start_with_numbers(&evaluator, bindings);
   return (uint64_t)interpret(&evaluator.semantics, node, &bindings->instance, context, 0);
+}
+
+bool constant_holds(const struct bindings *bindings, const struct node *condition)
+{
+  struct evaluator evaluator;
+  start_with_numbers(&evaluator, bindings);
+  require_condition(&evaluator.semantics, condition, &bindings->instance, 0);
+  return !evaluator.is_undefined;
 }
 
 /* ---- Wide variables ---- */
@@ -366,6 +380,18 @@ static ir_value visit_anew(struct walk *walk, struct place place)
   }
 }
 
+/* Numbers and counts take their type from their place, and `shr(-1, n)` means more than one thing.
+ */
+static bool is_same_place(const struct walk *walk, const struct visited *seen, struct place place)
+{
+  if (seen->node != place.node || seen->lanes != place.lanes || seen->type.size != place.type.size)
+    return false;
+  if (!is_constant_node(place.node))
+    return seen->type.kind == place.type.kind;
+  return place.lanes > 1 && constant_of(walk->bindings, place.node, seen->type) ==
+                                constant_of(walk->bindings, place.node, place.type);
+}
+
 static ir_value visit(struct walk *walk, struct place place)
 {
   const struct bindings *bindings = walk->bindings;
@@ -378,14 +404,12 @@ static ir_value visit(struct walk *walk, struct place place)
   for (unsigned i = 0; i < bindings->given_count; i++)
     if (bindings->given[i].node == place.node)
       return bindings->given[i].value;
-  unsigned lane_size = place.lanes > 1 ? place.type.size : 0;
   for (unsigned i = 0; i < walk->count; i++)
-    if (walk->visited[i].node == place.node && walk->visited[i].lane_size == lane_size &&
-        (lane_size || !is_constant_node(place.node)))
+    if (is_same_place(walk, &walk->visited[i], place))
       return walk->visited[i].value;
   ir_value value = visit_anew(walk, place);
   if (walk->count < MAX_VISITED)
-    walk->visited[walk->count++] = (struct visited){place.node, lane_size, value};
+    walk->visited[walk->count++] = (struct visited){place.node, place.type, place.lanes, value};
   return value;
 }
 

@@ -109,7 +109,8 @@ static bool bind_place(struct match *match, const struct found_place *place)
     return true;
   unsigned size = type_at(match, place).size;
   if (is_constant_node(node))
-    return read_number(place->value, size, &bindings->numbers[node->variable]);
+    return read_number(place->value, size, &bindings->numbers[node->variable]) &&
+           (node->variable != VARIABLE_N || bindings->numbers[VARIABLE_N] < COUNT_LIMIT);
   if (node->variable == VARIABLE_COUNT) {
     ir_value count = shape_of(place->value).is_vector ? splat_scalar(place->value) : place->value;
     return IR_EXISTS(count) && !ir_is_constant(count) &&
@@ -174,7 +175,7 @@ static bool holds(const struct match *match, const struct node *condition)
     return ir_is_constant(bindings.values[tested->variable]);
   const struct lane_type none = {IR_UNKNOWN, 0}, type = type_of(tested, &bindings.instance, none);
   if (is_constant_node(condition))
-    return constant_of(&bindings, condition, none) != 0;
+    return constant_holds(&bindings, condition);
   if (is_cast_node(tested))
     tested = tested->operands[0];
   if (tested->kind != NODE_VARIABLE || !ir_is_order(condition->op) ||
@@ -187,9 +188,9 @@ static bool holds(const struct match *match, const struct node *condition)
   if (type.kind == IR_UNSIGNED && range.low < 0)
     range = (struct range){0, -1};
   bindings.numbers[tested->variable] = (uint64_t)range.low;
-  bool holds_below = constant_of(&bindings, condition, none) != 0;
+  bool holds_below = constant_holds(&bindings, condition);
   bindings.numbers[tested->variable] = (uint64_t)range.high;
-  return holds_below && constant_of(&bindings, condition, none) != 0;
+  return holds_below && constant_holds(&bindings, condition);
 }
 
 static enum verdict check_conditions(const struct attempt *attempt)
