@@ -123,8 +123,11 @@ bool checker::check_pointer()
     return reject(POINTER, "point to unsigned integers");
 
   call.alignment = MIN(min_align_of_type(pointee), int_size_in_bytes(element));
-  call.types[POINTER] = build_pointer_type_for_mode(TYPE_MAIN_VARIANT(pointee), ptr_mode,
-                                                    TYPE_REF_CAN_ALIAS_ALL(TREE_TYPE(pointer)));
+  /* For LTO, GCC makes an enumeration behind a parameter incomplete, which loses its size. */
+  bool is_enumeration = TREE_CODE(pointee) == ENUMERAL_TYPE;
+  call.types[POINTER] =
+      build_pointer_type_for_mode(is_enumeration ? element : TYPE_MAIN_VARIANT(pointee), ptr_mode,
+                                  is_enumeration || TYPE_REF_CAN_ALIAS_ALL(TREE_TYPE(pointer)));
   /* GCC warns of uninitialized memory behind a const parameter, even if no lane reads it. */
   pointer = build1_loc(written.location, NOP_EXPR, call.types[POINTER], pointer);
   return true;
