@@ -17,7 +17,9 @@ static bool is_in_other_register(tree value)
   tree_code code = move ? gimple_assign_rhs_code(move) : ERROR_MARK;
   if (code == VIEW_CONVERT_EXPR || code == BIT_FIELD_REF)
     return is_in_other_register(TREE_OPERAND(gimple_assign_rhs1(move), 0));
-  return CONVERT_EXPR_CODE_P(code) && is_in_other_register(gimple_assign_rhs1(move));
+  /* At -Og, the fences around conversions stay to the end. */
+  return (CONVERT_EXPR_CODE_P(code) || code == PAREN_EXPR || code == SSA_NAME) &&
+         is_in_other_register(gimple_assign_rhs1(move));
 }
 
 static void copy_through_integer(gassign *stmt)
