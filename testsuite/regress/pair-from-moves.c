@@ -7,7 +7,14 @@
 
 #include "split/plain.h"
 
-typedef VECTOR(f32, 16) f32x16;
+/* Wider than a register, since a function that the plugin does not change keeps GCC's fault. */
+#ifdef __AVX512F__
+#define LANES 32
+#else
+#define LANES 16
+#endif
+
+typedef VECTOR(f32, LANES) wide;
 typedef VECTOR(f32, 2) f32x2;
 typedef VECTOR(i32, 2) i32x2;
 typedef VECTOR(u8, 8) u8x8;
@@ -19,13 +26,13 @@ APART void convert_mask(i8x2 *out, const u8x8 *in)
 }
 
 #if __has_builtin(__builtin_shufflevector)
-APART void square(f32x2 *out, const f32x16 *in)
+APART void square(f32x2 *out, const wide *in)
 {
   f32x2 pair = __builtin_shufflevector(*in, *in, 8, 12);
   *out = pair * pair;
 }
 
-APART void compare(i32x2 *out, const f32x16 *in)
+APART void compare(i32x2 *out, const wide *in)
 {
   *out = __builtin_shufflevector(*in, *in, 0, 4) < __builtin_shufflevector(*in, *in, 10, 12);
 }
@@ -33,8 +40,8 @@ APART void compare(i32x2 *out, const f32x16 *in)
 
 int main(void)
 {
-  static f32x16 large, unordered;
-  for (int i = 0; i < 16; i++) {
+  static wide large, unordered;
+  for (int i = 0; i < LANES; i++) {
     large[i] = i % 2 ? 3e38F : 2;
     unordered[i] = i % 2 ? __builtin_nanf("") : 2;
   }

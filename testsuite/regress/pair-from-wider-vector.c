@@ -26,10 +26,17 @@ typedef VECTOR(i32, 2) i32x2;
     CHECK(!fetestexcept(FE_ALL_EXCEPT));                                                           \
   }
 
-CASE(product, f32, 16, 3e38F, f32x2, pair * 2 - 1)
+/* Wider than a register, since a function that the plugin does not change keeps GCC's fault. */
+#ifdef __AVX512F__
+#define WIDE 32
+#else
+#define WIDE 16
+#endif
+
+CASE(product, f32, WIDE, 3e38F, f32x2, pair * 2 - 1)
 CASE(square, f32, 32, 3e38F, f32x2, pair *pair)
-CASE(less, f32, 16, __builtin_nanf(""), i32x2, pair < 2)
-CASE(truncated, f32, 16, 3e38F, i32x2, __builtin_convertvector(pair, i32x2))
-CASE(floated, i32, 16, 0x7fffffff, f32x2, __builtin_convertvector(pair, f32x2))
+CASE(less, f32, WIDE, __builtin_nanf(""), i32x2, pair < 2)
+CASE(truncated, f32, WIDE, 3e38F, i32x2, __builtin_convertvector(pair, i32x2))
+CASE(floated, i32, WIDE, 0x7fffffff, f32x2, __builtin_convertvector(pair, f32x2))
 
 int main(void) { return 0; }

@@ -23,6 +23,6 @@ KEPT(volatile_load, v2, u32, u32x4, u32x4 t = *(volatile u32x4 *)p; return t[2];
 /* A variable index. */
 FIRES(index_into_load, v3, 4, f32, f32x8, f32x8 t = p[0] * x; return t[n];)
 FIRES(index_into_loads, v3, 5, u32, u32x8, u32x8 t = (p[0] ^ p[1]) >> 2; return t[n];)
-KEPT(index_after_store, v3, u32, u32x8, u32x8 t = p[0] + 1; p[0] = a; return t[n];)
+KEPT(index_after_store, v3, u32, u32x8, u32x8 t = p[0] + b; p[0] = a; return t[n];)
 KEPT(index_into_register, v3, u32, u32x8, u32x8 t = a + p[0]; return t[n];)
-KEPT(index_into_shared, v3, u32, u32x8, u32x8 t = p[0] + 1; p[1] = t; return t[n];)
+KEPT(index_into_shared, v3, u32, u32x8, u32x8 t = p[0] + b; p[1] = t; return t[n];)
