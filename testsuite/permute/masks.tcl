@@ -19,8 +19,8 @@ proc single_case {mask} {
 }
 
 # One in each STRIDE of the 4,096 masks; an odd stride meets every index in every lane.
-proc four_lane_cases {stride} {
-    for {set code 0} {$code < 4096} {incr code $stride} {
+proc four_lane_cases {stride {first 0} {end 4096}} {
+    for {set code $first} {$code < $end} {incr code $stride} {
         lappend cases [single_case [lmap shift {9 6 3 0} {expr {$code >> $shift & 7}}]]
     }
     return $cases
@@ -163,8 +163,10 @@ proc check_masks {title lane lanes cases} {
     return $saved
 }
 
+# GCC swaps the inputs of a mask that starts in the second one, so a sample of those is enough.
 proc check_every_mask {lane} {
-    set cases [four_lane_cases [mask_stride]]
+    set cases [concat [four_lane_cases [mask_stride] 0 2048] \
+                   [four_lane_cases [expr {7 * [mask_stride]}] 2048 4096]]
     set saved [check_masks "every mask" $lane 4 $cases]
     # Newer GCCs find the short forms themselves.
     if {[selector_holds {x86_64 && ! gcc>=13}]} {
