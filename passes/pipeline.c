@@ -82,6 +82,7 @@ const struct pipeline_entry pipeline[] = {
     PASS("widen", widen_loops, before_vectorizer),
     PASS("reduce", shorten_searches, before_vectorizer),
     PASS("unroll", unroll_short_loops, before_vectorizer),
+    PASS("lower", spell_out_reductions, before_each_slp),
     PASS("reduce", recognize_reductions, before_each_slp),
     WORKAROUND(summed_booleans, before_each_slp),
     WORKAROUND(asm_goto_outputs, before_each_slp),

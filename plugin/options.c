@@ -127,13 +127,23 @@ static char *set_key(struct options *options, const char *key, size_t length, co
 
 char *options_set(struct options *options, const char *key, const char *value)
 {
-  return set_key(options, key, strlen(key), value, ", dump");
+  return set_key(options, key, strlen(key), value, ", builtins, dump");
 }
 
 char *options_parse(struct options *options, const char *setting)
 {
   size_t length = strcspn(setting, "=");
   return set_key(options, setting, length, setting[length] ? setting + length + 1 : NULL, "");
+}
+
+char *options_set_builtins(bool *only_masked, const char *value)
+{
+  if (!value)
+    return xasprintf("option 'builtins' needs a value; valid values are all, masked");
+  *only_masked = strcmp(value, "masked") == 0;
+  if (*only_masked || strcmp(value, "all") == 0)
+    return NULL;
+  return xasprintf("unknown value '%s' for option 'builtins'; valid values are all, masked", value);
 }
 
 static const struct pipeline_entry *first_pass_named(const char *name)

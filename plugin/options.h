@@ -11,6 +11,7 @@ extern "C" {
 /* Each returns null, or a message that the caller frees. */
 char *options_set(struct options *options, const char *key, const char *value);
 char *options_parse(struct options *options, const char *setting);
+char *options_set_builtins(bool *only_masked, const char *value);
 char *options_check_dump(const char *value);
 
 /* The `index`th option as KEY=VALUE, which the caller frees; null after the last. */

@@ -52,16 +52,19 @@ EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version)
       "split=native|scalar|BITS|off, "
       "permute=on|off, masked=auto|branch|branchless, gather=auto|native|scalar, "
       "intrinsics=auto|keep|lower, widen=on|off, "
-      "disable=RULE[,RULE...], dump=PASS|all. See lanewise(7)."};
+      "builtins=all|masked, disable=RULE[,RULE...], dump=PASS|all. See lanewise(7)."};
   register_callback(plugin->base_name, PLUGIN_INFO, nullptr, &info);
 
   options command_line = {};
+  bool only_masked = false;
   auto_vec<const char *> dumps;
   for (int i = 0; i < plugin->argc; i++) {
     const plugin_argument &argument = plugin->argv[i];
     bool is_dump = strcmp(argument.key, "dump") == 0;
     char *message = is_dump ? options_check_dump(argument.value)
-                            : options_set(&command_line, argument.key, argument.value);
+                    : strcmp(argument.key, "builtins") == 0
+                        ? options_set_builtins(&only_masked, argument.value)
+                        : options_set(&command_line, argument.key, argument.value);
     if (message)
       error_at(UNKNOWN_LOCATION, "lanewise: %s", message);
     else if (is_dump)
@@ -70,7 +73,7 @@ EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *version)
   }
 
   register_target_roots(plugin->base_name);
-  register_builtins(plugin->base_name);
+  register_builtins(plugin->base_name, only_masked);
   register_function_options(plugin->base_name, command_line);
   register_kernels(plugin->base_name);
   register_pipeline(plugin->base_name, dumps);

@@ -6,7 +6,7 @@
 #include "passes/options.h"
 
 /* builtins.cc */
-void register_builtins(const char *plugin_name);
+void register_builtins(const char *plugin_name, bool only_masked);
 
 /* function_options.cc */
 void register_function_options(const char *plugin_name, const options &command_line);

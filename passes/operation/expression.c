@@ -7,6 +7,7 @@
 #include "passes/operation/functions.h"
 #include "passes/operation/shorthand.h"
 #include "plugin/ir/expansion.h"
+#include "plugin/ir/library.h"
 
 enum { MAX_VISITED = 64 };
 
@@ -485,14 +486,30 @@ struct form cheapest_form(enum ir_op op, ir_type type)
   return best;
 }
 
+/* Those of the register that the vector fills a whole number of; 0 if it has no such instruction.
+ */
+static unsigned lanes_of_instruction(enum ir_op op, ir_type type)
+{
+  if (ir_op_facts[op].lanes != IR_LANES_SAME || !ir_shape_of(type).is_vector ||
+      !prefers_instruction(op, type))
+    return 0;
+  unsigned lanes = ir_shape_of(place_operation(op, type, 0).operand).lanes;
+  return lanes <= ir_shape_of(type).lanes ? lanes : 0;
+}
+
 ir_value build_form(ir_builder at, enum ir_op op, ir_type result, const ir_value *operands,
                     enum keep keep)
 {
   ir_type type = ir_type_of(operands[0]);
+  if (keep == KEEP_AS_BUILTINS && lanes_of_instruction(op, type))
+    return ir_build_bitcast(
+        at, result,
+        build_by_parts(at, op, operands, lanes_of_instruction(op, type), build_operation));
   struct form form = cheapest_form(op, type);
   unsigned own_lanes = ir_op_is(op, IR_NEEDS_SUPPORT) ? lanes_of_gccs_function(op, type) : 0;
   if (!form.equation || own_lanes > 1 || own_lanes == ir_shape_of(type).lanes)
-    return build_function_in_parts(at, op, operands, own_lanes);
+    return build_by_parts(at, op, operands, max_unsigned(own_lanes, 1),
+                          own_lanes ? ir_build : ir_build_library_call);
   struct bindings bindings = {form.instance, .keep = keep};
   for (unsigned i = 0; i < ir_arity(op); i++) {
     enum variable variable = form.equation->left->operands[i]->variable;

@@ -7,7 +7,13 @@
 enum { MAX_GIVEN = 8 };
 
 /* Which lane operations are built as statements. The others become their forms. */
-enum keep { KEEP_ALL, KEEP_INSTRUCTIONS, KEEP_NONE };
+enum keep {
+  KEEP_ALL,
+  KEEP_INSTRUCTIONS,
+  KEEP_AS_BUILTINS, /* none, but the target's instructions are built at once, a register at a time
+                     */
+  KEEP_NONE
+};
 
 /* What an equation's variables stand for. */
 struct bindings {

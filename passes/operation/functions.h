@@ -9,8 +9,10 @@
 unsigned lanes_of_gccs_function(enum ir_op op, ir_type type);
 /* What a scalar function for each lane costs. */
 unsigned cost_by_lanes(enum ir_op op, ir_type type);
-/* By GCC's function on `lanes` at a time; for 0, by the C library's on each. */
-ir_value build_function_in_parts(ir_builder at, enum ir_op op, const ir_value *operands,
-                                 unsigned lanes);
+
+typedef ir_value part_builder(ir_builder at, enum ir_op op, ir_type type, const ir_value *operands);
+/* Builds an operation on `lanes` at a time, and joins the results. */
+ir_value build_by_parts(ir_builder at, enum ir_op op, const ir_value *operands, unsigned lanes,
+                        part_builder *build);
 
 #endif

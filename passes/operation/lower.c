@@ -5,11 +5,30 @@
    What GCC can spell and the target can do stays, unless a form is cheaper or a width is forced. */
 #include "passes/operation/lower.h"
 
-#include "passes/analysis/values.h"
 #include "passes/operation/build.h"
 #include "passes/operation/costs.h"
 #include "passes/operation/expression.h"
+#include "passes/operation/shorthand.h"
 #include "plugin/ir/link.h"
+
+static void spell_out(ir_stmt call, enum ir_op reduction)
+{
+  ir_builder at = ir_before(call);
+  ir_value vector = ir_operand(call, 0), total = NO_VALUE;
+  for (unsigned lane = 0; lane < shape_of(vector).lanes; lane++)
+    total = accumulate(at, ir_step_of_reduction(reduction), total, lane_of(at, vector, lane));
+  ir_replace(call, total);
+}
+
+void spell_out_reductions(const struct options *options)
+{
+  (void)options;
+  unsigned count;
+  const ir_stmt *calls = ir_lane_operations(false, &count);
+  for (unsigned i = 0; i < count; i++)
+    if (ir_op_is(ir_lane_operation_of(calls[i]), IR_IS_REDUCTION))
+      spell_out(calls[i], ir_lane_operation_of(calls[i]));
+}
 
 static void read_operands(ir_stmt stmt, enum ir_op op, ir_value *operands)
 {
@@ -22,7 +41,9 @@ static void respell(ir_stmt call, enum ir_op op)
 {
   ir_value operands[MAX_OPERANDS] = {{NULL}};
   read_operands(call, op, operands);
-  if (gcc_has_operation(op, ir_type_of(operands[0]), operands[0]))
+  if (ir_op_is(op, IR_IS_REDUCTION))
+    spell_out(call, op);
+  else if (gcc_has_operation(op, ir_type_of(operands[0]), operands[0]))
     ir_replace(call, ir_build(ir_before(call), op, ir_type_of(ir_result(call)), operands));
 }
 
@@ -68,6 +89,8 @@ void lower_unoptimized_operations(const struct options *options)
 
 void lower_operations_for_link(const struct options *options)
 {
+  (void)options;
+  /* Another target could not read this one's builtins. */
   if (ir_streams_for_link())
-    lower_operations(options);
+    lower_all(ir_streams_for_accelerator() ? KEEP_NONE : KEEP_AS_BUILTINS, false);
 }

@@ -87,6 +87,14 @@ struct libm_function {
 
 /* lane_operations.cc */
 tree declare_lane_operation(ir_op op, tree result, const tree *parameters);
+/* For calls that are never made: asked about a wide vector, the target would warn of its ABI. */
+inline tree without_return_abi(tree function_type)
+{
+  tree copy = build_distinct_type_copy(function_type);
+  /* It then counts as returning in memory, and the target is not asked. */
+  TREE_ADDRESSABLE(copy) = VECTOR_TYPE_P(TREE_TYPE(copy));
+  return copy;
+}
 /* IR_OPAQUE for any other call. */
 ir_op lane_operation_called_by(const gcall *call);
 

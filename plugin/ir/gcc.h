@@ -5,6 +5,7 @@
 /* GCC has an enum of this name, which only a function that we never call returns. */
 #define ir_type gcc_ir_type
 #define INCLUDE_ALGORITHM
+#define INCLUDE_ARRAY
 #include "gcc-plugin.h"
 #include "bversion.h"
 #include "backend.h"

@@ -1,6 +1,7 @@
 /* A lane operation that GCC has no statement for travels as a call of a const function that is
    never defined. Its assembler name says which: `lanewise.add_saturate`, and perhaps a dot and
-   more. GCC merges, hoists and drops such calls as it does arithmetic. */
+   more. GCC merges, hoists and drops such calls as it does arithmetic. A builtin's reduction of
+   integers travels in the same way. */
 #include "plugin/ir/boundary.h"
 
 static const char prefix[] = "lanewise.";
@@ -31,6 +32,8 @@ static bool fits(const gcall *call, ir_op op)
                      : !types_compatible_p(TREE_TYPE(argument), first))
       return false;
   }
+  if (ir_op_is(op, IR_IS_REDUCTION))
+    return operand.is_vector && !result.is_vector && result.size == operand.lane_size;
   ir_result_lanes lanes = ir_op_facts[op].lanes;
   return result.lanes * (lanes == IR_LANES_FEWER ? 2 : 1) == operand.lanes &&
          result.lane_size * (lanes == IR_LANES_NARROWER ? 2 : 1) ==
@@ -49,7 +52,8 @@ ir_op lane_operation_called_by(const gcall *call)
     return IR_OPAQUE;
   name += sizeof prefix - 1;
   ir_op op = ir_op_named(name, strcspn(name, "."));
-  return ir_is_lane_operation(op) && fits(call, op) ? op : IR_OPAQUE;
+  return (ir_is_lane_operation(op) || ir_op_is(op, IR_IS_REDUCTION)) && fits(call, op) ? op
+                                                                                       : IR_OPAQUE;
 }
 
 ir_op ir_lane_operation_of(ir_stmt stmt)

@@ -24,17 +24,16 @@ static libm_function function_for(ir_op op)
   }
 }
 
-ir_value ir_build_library_call(ir_builder at, ir_op op, const ir_value *operands)
+ir_value ir_build_library_call(ir_builder at, ir_op op, ir_type type, const ir_value *operands)
 {
-  tree type = unwrap(ir_type_of(operands[0]));
   libm_function function = function_for(op);
   auto_vec<tree, 3> arguments;
   for (unsigned i = 0; i < ir_arity(op); i++)
     arguments.quick_push(unwrap(operands[i]));
   gcall *call = gimple_build_call_vec(
-      builtin_decl_explicit(int_size_in_bytes(type) == 4 ? function.of_float : function.of_double),
+      builtin_decl_explicit(ir_shape_of(type).size == 4 ? function.of_float : function.of_double),
       arguments);
-  gimple_call_set_lhs(call, make_ssa_name(type));
+  gimple_call_set_lhs(call, make_ssa_name(unwrap(type)));
   gimple_call_set_nothrow(call, true);
   emit(at, call);
   return {gimple_call_lhs(call)};

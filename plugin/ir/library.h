@@ -9,7 +9,8 @@ extern "C" {
 #endif
 
 /* On scalars of `float` or `double`. */
-ir_value ir_build_library_call(ir_builder at, enum ir_op op, const ir_value *operands);
+ir_value ir_build_library_call(ir_builder at, enum ir_op op, ir_type type,
+                               const ir_value *operands);
 
 #ifdef __cplusplus
 }

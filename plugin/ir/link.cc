@@ -101,9 +101,7 @@ static void make_direct(gcall *call, ir_masked_op op)
   bool loads = ir_masked_loads(op);
   if (loads) {
     tree vector = TREE_VALUE(chain_index(2, TYPE_ARG_TYPES(type)));
-    type = build_distinct_type_copy(returning(vector, type));
-    /* It then counts as returning in memory, and the target is not asked. */
-    TREE_ADDRESSABLE(type) = true;
+    type = without_return_abi(returning(vector, type));
   }
   tree function = build_fn_decl("__builtin_masked.resumed", type);
   set_call_expr_flags(function, ECF_LEAF | (op == IR_MASK_BITS ? ECF_CONST : loads ? ECF_PURE : 0));

@@ -21,3 +21,8 @@ export template <typename Vector> void store(Vector mask, Vector value, int *p)
 {
   __builtin_masked_store(mask, value, p);
 }
+
+export constexpr int largest(i32x4 lanes)
+{
+  return __builtin_reduce_max(__builtin_elementwise_abs(lanes));
+}

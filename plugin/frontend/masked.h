@@ -1,8 +1,8 @@
-/* What the builtins' declarations and their type checks share. */
-#ifndef LANEWISE_BUILTINS_H
-#define LANEWISE_BUILTINS_H
+/* What the masked builtins' declarations and their type checks share. */
+#ifndef LANEWISE_FRONTEND_MASKED_H
+#define LANEWISE_FRONTEND_MASKED_H
 
-#include "plugin/plugin.h"
+#include "plugin/frontend/calls.h"
 
 #include "plugin/ir/masked.h"
 
@@ -24,16 +24,8 @@ struct builtin_call {
   unsigned alignment;     /* of the elements, in bytes */
 };
 
-/* A call as the user wrote it. */
-struct written_call {
-  location_t location;
-  unsigned count;
-  tree *arguments;
-  vec<location_t> argument_locations; /* empty if the arguments carry their own */
-};
-
-/* Fills `call`, or returns false after an error, which is printed if `complain`. */
-bool check_builtin_call(const builtin &called, const written_call &written, bool complain,
+/* Fills `call`, or else `problem`. */
+bool check_builtin_call(const builtin &called, const written_call &written, objection *problem,
                         builtin_call *call);
 
 #endif

@@ -1,7 +1,5 @@
-/* Checks the arguments of a call to one of the builtins. */
-#include "plugin/frontend/builtins.h"
-
-tree default_conversion(tree) __attribute__((weak));
+/* Checks the arguments of a call to one of the masked builtins. */
+#include "plugin/frontend/masked.h"
 
 namespace {
 
@@ -9,7 +7,7 @@ namespace {
 struct checker {
   const builtin &called;
   const written_call &written;
-  bool complain;
+  objection *problem;
   builtin_call &call;
   unsigned lanes;
   tree element; /* as a lane, without qualifiers or attributes */
@@ -25,19 +23,12 @@ struct checker {
 
 bool checker::reject(argument_role role, const char *expected, ...) const
 {
-  if (!complain)
-    return false;
   va_list details;
   va_start(details, expected);
   char *text = xvasprintf(expected, details);
   va_end(details);
-  tree argument = call.arguments[role];
   unsigned position = std::find(called.roles, called.roles + ROLE_COUNT, role) - called.roles;
-  location_t location = position < written.argument_locations.length()
-                            ? written.argument_locations[position]
-                            : EXPR_LOC_OR_LOC(argument, written.location);
-  error_at(location, "argument %u of %qs must %s, but has type %qT", position + 1, called.name,
-           text, TREE_TYPE(argument));
+  problem->to_argument(position, TREE_TYPE(call.arguments[role]), "%s", text);
   free(text);
   return false;
 }
@@ -64,14 +55,6 @@ tree lane_for(tree type)
     return TYPE_MAIN_VARIANT(underlying);
   tree lane = lang_hooks.types.type_for_mode(TYPE_MODE(type), TYPE_UNSIGNED(type));
   return lane && is_integer(lane) ? lane : NULL_TREE;
-}
-
-/* `long` and `long long` are alike where their sizes are, as are `char` and one of its kin. */
-bool same_element(tree a, tree b)
-{
-  if (is_integer(a) && is_integer(b))
-    return TYPE_PRECISION(a) == TYPE_PRECISION(b) && TYPE_UNSIGNED(a) == TYPE_UNSIGNED(b);
-  return TYPE_MAIN_VARIANT(a) == TYPE_MAIN_VARIANT(b);
 }
 
 bool checker::check_integer_vector(argument_role role)
@@ -177,25 +160,15 @@ bool checker::check_addresses()
 
 } // namespace
 
-bool check_builtin_call(const builtin &called, const written_call &written, bool complain,
+bool check_builtin_call(const builtin &called, const written_call &written, objection *problem,
                         builtin_call *call)
 {
-  unsigned count = written.count;
-  if (count < called.fewest_arguments || count > called.most_arguments) {
-    bool few = count < called.fewest_arguments;
-    if (complain)
-      error_at(written.location, "too %s arguments to %qs; expected at %s %u", few ? "few" : "many",
-               called.name, few ? "least" : "most",
-               few ? called.fewest_arguments : called.most_arguments);
+  if (!problem->unless_counted(written, called.fewest_arguments, called.most_arguments))
     return false;
-  }
-  for (unsigned i = 0; i < count; i++) {
-    if (error_operand_p(written.arguments[i]))
-      return false;
+  for (unsigned i = 0; i < written.count; i++)
     call->arguments[called.roles[i]] = written.arguments[i];
-  }
 
-  checker check = {called, written, complain, *call, 0, NULL_TREE};
+  checker check = {called, written, problem, *call, 0, NULL_TREE};
   if (!check.check_mask())
     return false;
   if (ir_masked_indexes(called.op) &&
