@@ -377,8 +377,8 @@ long double lanewise_libm_exp10l(long double) __asm__("exp10l");
 
 /* `lanewise_i` is an active lane, and `lanewise_rank` counts those before it. */
 #define LANEWISE_FOR_ACTIVE_(action)                                                               \
-  for (unsigned lanewise_i = 0, lanewise_rank = 0; lanewise_i < LANEWISE_COUNT_(lanewise_mask);    \
-       lanewise_i++)                                                                               \
+  for (unsigned lanewise_i = 0, lanewise_rank __attribute__((__unused__)) = 0;                     \
+       lanewise_i < LANEWISE_COUNT_(lanewise_mask); lanewise_i++)                                  \
     if (lanewise_mask[lanewise_i]) {                                                               \
       action;                                                                                      \
       lanewise_rank++;                                                                             \

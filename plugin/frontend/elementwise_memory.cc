@@ -3,14 +3,14 @@
 
 static tree pointee_of(tree pointer) { return TREE_TYPE(TREE_TYPE(pointer)); }
 
-/* With the pointer's alias set, and no more than its alignment. */
+/* In Clang, a vector may alias any type, and programs count on that. */
 static tree memory_at(tree pointer, tree type, unsigned offset)
 {
   tree pointee = pointee_of(pointer);
   type = build_qualified_type(type, TYPE_QUALS(pointee) & ~(TYPE_QUAL_CONST | TYPE_QUAL_ATOMIC));
-  tree memory =
-      build2(MEM_REF, build_aligned_type(type, MIN(TYPE_ALIGN(type), TYPE_ALIGN(pointee))), pointer,
-             build_int_cst(TREE_TYPE(pointer), offset));
+  tree memory = build2(
+      MEM_REF, build_aligned_type(type, MIN(TYPE_ALIGN(type), TYPE_ALIGN(pointee))), pointer,
+      build_int_cst(VECTOR_TYPE_P(pointee) ? alias_pointer_type({}) : TREE_TYPE(pointer), offset));
   TREE_THIS_VOLATILE(memory) = TREE_SIDE_EFFECTS(memory) = TYPE_VOLATILE(pointee);
   return memory;
 }
