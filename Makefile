@@ -47,9 +47,18 @@ $(BUILD)/%.c.o: %.c | $(BUILD)/compiler
 	@mkdir -p $(@D)
 	$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/%.cc.o: %.cc $(BUILD)/compiler
+# GCC's headers take most of a C++ file's time, so they are precompiled. The front ends' headers
+# cannot follow them.
+PRECOMPILED := $(BUILD)/precompiled.h
+$(PRECOMPILED).gch: plugin/ir/gcc.h $(BUILD)/compiler
+	echo '#include "$<"' >$(PRECOMPILED)
+	$(CXX) $(OWN_CXXFLAGS) $(CPPFLAGS) $(CXXFLAGS) -x c++-header -o $@ $(PRECOMPILED)
+
+precompiled_flags = $(if $(filter %_front_end.cc,$<),,-include $(PRECOMPILED))
+
+$(BUILD)/%.cc.o: %.cc $(BUILD)/compiler | $(PRECOMPILED).gch
 	@mkdir -p $(@D)
-	$(CXX) $(OWN_CXXFLAGS) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c -o $@ $<
+	$(CXX) $(OWN_CXXFLAGS) $(precompiled_flags) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c -o $@ $<
 
 # The rules as one string, which the plugin parses when it first meets a vector.
 $(RULES_TEXT).o: $(RULES) | $(BUILD)/compiler
