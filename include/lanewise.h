@@ -62,9 +62,17 @@ struct lanewise_info {
 
 #define LANEWISE_DEFINE_(linkage, name) LANEWISE_DEFINE_AS_(linkage, name, #name)
 
-/* The plugin replaces this body and this initializer once it has seen the whole file. Static
-   analysers get them as they stand. */
-#if defined __LANEWISE__ || defined __clang_analyzer__
+/* The plugin replaces this body and this initializer once it has seen the whole file. Editors and
+   analysers get them as they stand: Clang objects only when it generates code. */
+#if defined __LANEWISE__ || defined __clang__
+#ifdef __LANEWISE__
+#define LANEWISE_EXPANDS_(kernel) __lanewise_expands__(kernel)
+#else
+#define LANEWISE_EXPANDS_(kernel)
+#define lanewise_kernel __unused__
+__attribute__((__error__("expanding a kernel needs the Lanewise plugin: "
+                         "compile this file with gcc -fplugin=lanewise")))
+#endif
 void lanewise_unexpanded_(const struct lanewise_row *, size_t, size_t);
 #define LANEWISE_DEFINE_AS_(linkage, name, kernel)                                                 \
   linkage void name##_expand(const struct lanewise_row *lanewise_row_, size_t lanewise_x1_,        \
@@ -73,7 +81,7 @@ void lanewise_unexpanded_(const struct lanewise_row *, size_t, size_t);
     lanewise_unexpanded_(lanewise_row_, lanewise_x1_, lanewise_x2_);                               \
   }                                                                                                \
   linkage const struct lanewise_info name##_info                                                   \
-      __attribute__((__unused__, __lanewise_expands__(kernel))) = {name##_expand, 0, {0}, 0, 0}
+      __attribute__((__unused__, LANEWISE_EXPANDS_(kernel))) = {name##_expand, 0, {0}, 0, 0}
 #else
 #define LANEWISE_DEFINE_AS_(linkage, name, kernel)                                                 \
   LANEWISE_DECLARE_(name);                                                                         \

@@ -1,6 +1,7 @@
 # `make install`, `make uninstall` and `make dist`. doc/packaging.md describes them.
 
-prefix ?= /usr/local
+PREFIX ?= /usr/local
+prefix ?= $(PREFIX)
 includedir ?= $(prefix)/include
 libdir ?= $(prefix)/lib
 datadir ?= $(prefix)/share
@@ -12,6 +13,7 @@ pkgconfigdir ?= $(libdir)/pkgconfig
 cmakedir ?= $(libdir)/cmake/lanewise
 INSTALL ?= install
 
+headers := lanewise.h lanewise_vector.h
 manual_files = $(patsubst doc/%,%,$(sort $(wildcard doc/*.md doc/*.svg) \
   $(shell find doc/examples -name build -prune -o -type f \( -name '*.[ch]' -o -name '*.cc' \
     -o -name Makefile -o -name CMakeLists.txt -o -name meson.build \) -print)))
@@ -28,7 +30,7 @@ flatten_links := 's|](doc/|](|g'
 
 install: $(PLUGIN)
 	$(INSTALL) -D -m 755 $(PLUGIN) "$(DESTDIR)$(plugindir)/lanewise.so"
-	$(INSTALL) -D -m 644 include/lanewise.h "$(DESTDIR)$(includedir)/lanewise.h"
+	$(INSTALL) -D -m 644 -t "$(DESTDIR)$(includedir)" $(headers:%=include/%)
 	@$(call install_edited,packaging/lanewise.pc.in,$(pkgconfigdir)/lanewise.pc,$(fill_template))
 	@$(call install_edited,packaging/config.cmake.in,$(cmakedir)/lanewise-config.cmake,$(fill_template))
 	@$(call install_edited,packaging/config-version.cmake.in,$(cmakedir)/lanewise-config-version.cmake, \
@@ -43,7 +45,7 @@ install: $(PLUGIN)
 
 # A folder goes only if that leaves it empty.
 uninstall:
-	rm -f "$(DESTDIR)$(plugindir)/lanewise.so" "$(DESTDIR)$(includedir)/lanewise.h"
+	rm -f "$(DESTDIR)$(plugindir)/lanewise.so" $(headers:%="$(DESTDIR)$(includedir)/%")
 	@rm -f "$(DESTDIR)$(pkgconfigdir)/lanewise.pc" "$(DESTDIR)$(mandir)/man7/lanewise.7" \
 	  "$(DESTDIR)$(cmakedir)/lanewise-config.cmake" "$(DESTDIR)$(cmakedir)/lanewise-config-version.cmake" \
 	  $(foreach file,README.md $(manual_files),"$(DESTDIR)$(docdir)/$(file)")
@@ -55,7 +57,7 @@ uninstall:
 	done
 
 TARBALL ?= $(BUILD)/lanewise-$(VERSION).tar.gz
-dist_files = $(sort $(wildcard .ci .clang-format .clang-tidy Makefile COPYING *.md) \
+dist_files = $(sort $(wildcard .ci .clang-format .clang-tidy Makefile CMakeLists.txt meson.build COPYING *.md) \
   bench debian doc include mk packaging passes plugin scripts testsuite tools)
 
 dist:

@@ -48,6 +48,7 @@ of one element into vectorized, threaded loops.
 %license COPYING
 %{plugindir}/lanewise.so
 %{_includedir}/lanewise.h
+%{_includedir}/lanewise_vector.h
 %{_libdir}/pkgconfig/lanewise.pc
 %{_libdir}/cmake/lanewise/
 %{_mandir}/man7/lanewise.7*
