@@ -77,7 +77,7 @@ static term variable_lane(const struct scope *scope, const struct node *node, st
 
 static void require_in(const struct scope *scope, const struct node *condition, unsigned lane)
 {
-  if (condition->kind == NODE_IS_CONSTANT || condition->kind == NODE_UNTRAPPED)
+  if (condition->kind == NODE_IS_CONSTANT || is_option_node(condition))
     return;
   struct lane_type type = type_of(condition, scope->instance, (struct lane_type){IR_UNKNOWN, 0});
   scope->semantics->require(scope->semantics, type, lane_in(scope, condition, type, lane));

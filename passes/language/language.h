@@ -35,6 +35,7 @@ enum node_kind {
   NODE_JOIN,
   NODE_IS_CONSTANT,
   NODE_UNTRAPPED,
+  NODE_TO_NEAREST,
   NODE_KIND_COUNT
 };
 
@@ -179,6 +180,12 @@ unsigned operand_lanes(const struct node *node, unsigned lanes);
 static inline bool is_constant_node(const struct node *node)
 {
   return (node->variables & ~(unsigned)CONSTANT_VARIABLES) == 0;
+}
+
+/* A condition on the compiler's options. */
+static inline bool is_option_node(const struct node *node)
+{
+  return node->kind == NODE_UNTRAPPED || node->kind == NODE_TO_NEAREST;
 }
 
 static inline bool is_cast_node(const struct node *node)

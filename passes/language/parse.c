@@ -111,6 +111,7 @@ static const struct {
     [NODE_ALL_WHOLE] = {"all_whole", 0, false},
     [NODE_INFINITY] = {"infinity", 0, false},
     [NODE_UNTRAPPED] = {"untrapped", 0, false},
+    [NODE_TO_NEAREST] = {"to_nearest", 0, false},
     [NODE_SIGNED] = {"signed", 1, false},
     [NODE_UNSIGNED] = {"unsigned", 1, false},
     [NODE_FLOAT] = {"float", 1, false},

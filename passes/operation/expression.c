@@ -8,6 +8,7 @@
 #include "passes/operation/shorthand.h"
 #include "plugin/ir/expansion.h"
 #include "plugin/ir/library.h"
+#include "plugin/ir/library.h"
 
 enum { MAX_VISITED = 64 };
 
@@ -64,6 +65,11 @@ bool constant_holds(const struct bindings *bindings, const struct node *conditio
   start_with_numbers(&evaluator, bindings);
   require_condition(&evaluator.semantics, condition, &bindings->instance, 0);
   return !evaluator.is_undefined;
+}
+
+bool option_holds(const struct node *condition)
+{
+  return condition->kind == NODE_UNTRAPPED ? !ir_float_traps() : ir_rounds_to_nearest();
 }
 
 /* ---- Wide variables ---- */
@@ -460,7 +466,7 @@ static struct lane_type left_type(const struct equation *form, const struct inst
 static bool may_stand_for(const struct equation *form)
 {
   for (unsigned i = 0; i < form->condition_count; i++)
-    if (form->conditions[i]->kind == NODE_UNTRAPPED && ir_float_traps())
+    if (is_option_node(form->conditions[i]) && !option_holds(form->conditions[i]))
       return false;
   return !is_meant_as_in_c(form);
 }

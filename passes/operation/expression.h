@@ -41,6 +41,8 @@ uint64_t constant_of(const struct bindings *bindings, const struct node *node,
 /* False too where the condition is undefined, as with a shift by too much: no proof covers that. */
 bool constant_holds(const struct bindings *bindings, const struct node *condition);
 
+bool option_holds(const struct node *condition);
+
 /* COST_IMPOSSIBLE if it cannot be built. `type` and `lanes` are those of the left side. */
 unsigned expression_cost(const struct bindings *bindings, const struct node *node,
                          struct lane_type type, unsigned lanes, unsigned situation);

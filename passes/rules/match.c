@@ -169,8 +169,8 @@ static bool holds(const struct match *match, const struct node *condition)
 {
   struct bindings bindings = match->bindings;
   const struct node *tested = condition->operands[0];
-  if (condition->kind == NODE_UNTRAPPED)
-    return !ir_float_traps();
+  if (is_option_node(condition))
+    return option_holds(condition);
   if (condition->kind == NODE_IS_CONSTANT)
     return ir_is_constant(bindings.values[tested->variable]);
   const struct lane_type none = {IR_UNKNOWN, 0}, type = type_of(tested, &bindings.instance, none);

@@ -3,6 +3,8 @@
 
 #include "plugin/ir/library.h"
 
+bool ir_rounds_to_nearest() { return !flag_rounding_math; }
+
 static libm_function function_for(ir_op op)
 {
   switch (op) {

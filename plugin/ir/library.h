@@ -8,6 +8,9 @@
 extern "C" {
 #endif
 
+/* False under -frounding-math, where the program may have chosen another mode. */
+bool ir_rounds_to_nearest(void);
+
 /* On scalars of `float` or `double`. */
 ir_value ir_build_library_call(ir_builder at, enum ir_op op, ir_type type,
                                const ir_value *operands);

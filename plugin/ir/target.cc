@@ -89,6 +89,9 @@ bool ir_target_supports(ir_op op, ir_type result, ir_type operand)
   spelling spelled = spelling_of(op, to, from);
   if (spelled.code == ERROR_MARK && spelled.function == IFN_LAST)
     return false;
+  /* Where exceptions do not matter, x86 rounds by adding a half, whatever the rounding mode. */
+  if (spelled.function == IFN_ROUND && flag_rounding_math && !flag_trapping_math)
+    return false;
   if (spelled.function != IFN_LAST)
     return ir_target_holds(operand) && supports_function(spelled.function, from);
   if (op == IR_MUL_HIGH)
