@@ -12,8 +12,11 @@
   ZEROED(X, i - 3)                                                                                 \
   ZEROED(X, i + 1)                                                                                 \
   ZEROED(X, i * 3 + 1)                                                                             \
-  ZEROED(X, i * 5 + 2) ZEROED(X, i / 2 + LANES / 2 + i % 2 * LANES) X(PICK, i * 3 + 1)             \
-      X(PICK, i * 2) X(PICK, i * 2 + 1)
+  ZEROED(X, i * 5 + 2)                                                                             \
+  ZEROED(X, i / 2 + LANES / 2 + i % 2 * LANES)                                                     \
+  X(PICK, i * 3 + 1)                                                                               \
+  X(PICK, i * 2)                                                                                   \
+  X(PICK, i * 2 + 1)
 
 #define WIDE(x) __builtin_convertvector(x, result)
 #define RESIZES(X)                                                                                 \
