@@ -11,7 +11,8 @@ function wrap(type, name, parameters,    count, list, words, last, i, call) {
     call = call (i > 1 ? ", " : "")
     if (words[last] ~ /^lane/ || (name ~ /^vext_.64/ && i == count))
       call = call 0
-    else if (list[i] ~ /const +int / || words[last] ~ /^(imm8?|rounding|sae)$/)
+    else if (list[i] ~ /const +int / || words[last] ~ /^(imm8?|rounding|sae)$/ ||
+             (name ~ /alignr|affine/ && words[last - 1] == "int"))
       call = call 1
     else
       call = call "ARGUMENT(" words[last - 1] ", " i - 1 ")"

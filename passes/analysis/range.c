@@ -1,6 +1,7 @@
 #include "passes/analysis/range.h"
 
 #include "passes/analysis/values.h"
+#include "passes/target/target.h"
 
 /* A search may pass six operations, or more bitcasts and extracts. */
 enum { STEP = 4, MOVE_REFUND = 3, MAX_DEPTH = 6 * STEP };
@@ -45,6 +46,19 @@ static struct range range_of_resized(ir_value source, unsigned lane_size, unsign
   return changes_sign ? range_of_type(IR_UNSIGNED, from.lane_size) : range;
 }
 
+/* A mask is one in narrower lanes too, and under a type of floats. */
+static struct range range_of_recast(ir_value source, unsigned lane_size, unsigned depth)
+{
+  const struct range mask = {-1, 0};
+  struct ir_shape from = shape_of(source);
+  if (from.lane_size == lane_size && from.kind != IR_FLOAT)
+    return range_of_resized(source, lane_size, depth);
+  bool is_mask = from.lane_size >= lane_size && from.is_vector &&
+                 (from.kind == IR_TRUTH ? !ir_truth_is_packed(ir_type_of(source))
+                                        : range_contains(mask, range_at(source, depth)));
+  return is_mask ? mask : range_of_type(IR_SIGNED, 8);
+}
+
 /* Bits that only repeat the sign in both operands do so in the result. */
 static struct range range_of_logic(struct range a, struct range b)
 {
@@ -86,7 +100,13 @@ static struct range range_of_result(ir_value value, struct ir_shape shape, unsig
   const struct range anything = range_of_type(IR_SIGNED, 8);
   enum ir_op op = defining_op(value);
   int64_t count;
+  if (shape.kind == IR_FLOAT && op != IR_BITCAST && op != IR_TARGET_CALL)
+    return anything;
   switch (op) {
+  case IR_TARGET_CALL:
+    return current_target()->gives_mask && current_target()->gives_mask(ir_definition(value))
+               ? (struct range){-1, 0}
+               : anything;
   case IR_CONSTRUCT:
     if (ir_operand_count(ir_definition(value)) == 2 &&
         shape_of(defining_operand(value, 0)).size == shape.size / 2)
@@ -106,10 +126,7 @@ static struct range range_of_result(ir_value value, struct ir_shape shape, unsig
   }
   case IR_EXTRACT:
   case IR_BITCAST:
-    if (shape_of(defining_operand(value, 0)).lane_size != shape.lane_size)
-      return anything;
-
-    return range_of_resized(defining_operand(value, 0), shape.lane_size, depth + MOVE_REFUND);
+    return range_of_recast(defining_operand(value, 0), shape.lane_size, depth + MOVE_REFUND);
   case IR_CONVERT:
   case IR_UNPACK_FIRST:
   case IR_UNPACK_SECOND:

@@ -193,8 +193,25 @@ static unsigned select_cost(ir_stmt stmt, ir_type type)
   return plain_arms == 2 ? 0 : operation_cost(plain_arms ? IR_AND : IR_SELECT, type, situation);
 }
 
+/* GCC multiplies by a constant with shifts and sums, where those are cheaper. */
+static unsigned cost_by_shifts(ir_type type, uint64_t factor)
+{
+  unsigned cost = 0;
+  factor &= (uint64_t)low_bits(8 * ir_shape_of(type).lane_size);
+  for (unsigned terms = 0; factor; terms++) {
+    unsigned zeros = (unsigned)__builtin_ctzll(factor);
+    cost += min_unsigned(operation_cost(IR_SHL, type, WITH_CONSTANT),
+                         zeros * operation_cost(IR_ADD, type, 0)) +
+            (terms ? operation_cost(IR_ADD, type, 0) : 0);
+    factor >>= zeros;
+    factor += factor > 3 && factor & 2 ? 1 : -1;
+  }
+  return cost;
+}
+
 unsigned statement_cost(ir_stmt stmt, unsigned situation)
 {
+  int64_t factor;
   enum ir_op op = ir_opcode(stmt);
   if (op == IR_BITCAST)
     return 0;
@@ -206,5 +223,9 @@ unsigned statement_cost(ir_stmt stmt, unsigned situation)
     return select_cost(stmt, result);
   if (ir_arity(op) > 1 && ir_is_constant(ir_operand(stmt, 1)))
     situation |= WITH_CONSTANT | (is_splat_of(ir_operand(stmt, 1), 0) ? WITH_ZERO : 0);
-  return operation_cost(op, first, situation);
+  unsigned cost = operation_cost(op, first, situation);
+  if (op == IR_MUL && is_integer(ir_shape_of(first)) && ir_shape_of(first).lane_size == 1 &&
+      uniform_constant(ir_operand(stmt, 1), &factor))
+    cost = min_unsigned(cost, cost_by_shifts(first, (uint64_t)factor));
+  return cost;
 }

@@ -74,9 +74,14 @@ static ir_value shift_by_high_product(ir_builder at, enum ir_op op, ir_value val
 /* The mask of the lanes whose count has `bit`; none if it is known to be empty. */
 static ir_value lanes_with_bit(ir_builder at, ir_value count, int bit)
 {
-  if (!ir_is_constant(count))
-    return sign_mask(at, build_pair(at, IR_SHL, as_integers(at, IR_UNSIGNED, count),
-                                    int_constant(lane_bits(count) - 1 - bit)));
+  if (!ir_is_constant(count)) {
+    /* Bytes shift more cheaply in pairs, and what crosses over stays below the top bit. */
+    struct ir_shape shape = shape_of(count);
+    ir_type type = type_of_lanes(IR_UNSIGNED, max_unsigned(shape.lane_size, 2), shape.size);
+    ir_value moved = build_pair(at, IR_SHL, ir_build_bitcast(at, type, count),
+                                int_constant(lane_bits(count) - 1 - bit));
+    return sign_mask(at, ir_build_bitcast(at, ir_type_of(count), moved));
+  }
   int64_t lanes[IR_MAX_LANES], any = 0;
   for (unsigned lane = shape_of(count).lanes; lane-- > 0;)
     any |= lanes[lane] = -(ir_constant_lane(count, lane) >> bit & 1);
@@ -93,6 +98,14 @@ static ir_value shift_by_ladder(ir_builder at, enum ir_op op, ir_value value, ir
       value = select_lanes(at, mask, build_pair(at, op, value, int_constant(1 << bit)), value);
   }
   return value;
+}
+
+/* The complement of a negative lane shifts as unsigned. */
+static ir_value shift_by_complement(ir_builder at, enum ir_op op, ir_value value, ir_value count)
+{
+  ir_value signs = as_integers(at, IR_UNSIGNED, sign_mask(at, value));
+  value = binary(at, IR_XOR, as_integers(at, IR_UNSIGNED, value), signs);
+  return binary(at, IR_XOR, build_pair(at, op, value, as_integers(at, IR_UNSIGNED, count)), signs);
 }
 
 ir_value each_lane_from_its_own(ir_builder at, ir_type type, const ir_value *vectors)
@@ -176,7 +189,10 @@ static shifter *shifter_for_variables(enum ir_op op, ir_type data)
   if (shape.lane_size > 2)
     return shift_by_ladder;
   ir_type pairs = type_of_lanes(shape.kind, 2 * shape.lane_size, shape.size);
-  return ir_target_supports(op, pairs, pairs) ? shift_in_pairs : shift_by_ladder;
+  if (ir_target_supports(op, pairs, pairs))
+    return shift_in_pairs;
+  bool keeps_sign = op == IR_SHR && shape.kind == IR_SIGNED;
+  return keeps_sign && shape.lane_size == 1 ? shift_by_complement : shift_by_ladder;
 }
 
 static shifter *shifter_for(enum ir_op op, ir_type data, ir_value count)

@@ -3,7 +3,7 @@
      v_1 = *p;  v_2 = v_1 * {x, x, x, x};  tmp = v_2;  r = tmp[i]    =>    r = (*p)[i & 3] * x
 
    The index is wrapped, so one out of range reads no memory that the source did not. It declines
-   unless every operand leads to a splat, or to a load whose memory is unchanged. */
+   unless every operand leads to a splat, a constant, or a load whose memory is unchanged. */
 #include "passes/permute/indexed.h"
 
 #include "passes/analysis/values.h"
@@ -12,15 +12,23 @@
 
 enum { MAX_DEPTH = 3 };
 
+static ir_stmt load_behind(ir_value vector)
+{
+  ir_value loaded = without_bitcasts(vector);
+  bool has_bytes = is_number(shape_of(vector)) && is_number(shape_of(loaded));
+  return has_bytes && defining_op(loaded) == IR_LOAD ? ir_definition(loaded) : (ir_stmt){NULL};
+}
+
 static bool has_lane(ir_value vector, ir_stmt read, unsigned depth)
 {
   if (!shape_of(vector).is_vector)
     return true;
-  if (shape_of(vector).kind != IR_TRUTH && IR_EXISTS(splat_scalar(vector)))
+  if (shape_of(vector).kind != IR_TRUTH &&
+      (ir_is_constant(vector) || IR_EXISTS(splat_scalar(vector))))
     return true;
   ir_stmt stmt = ir_definition(vector);
-  if (defining_op(vector) == IR_LOAD)
-    return ir_can_load_lane(stmt, read);
+  if (IR_EXISTS(load_behind(vector)))
+    return ir_can_load_lane(load_behind(vector), read);
   if (!IR_EXISTS(stmt) || depth == MAX_DEPTH || ir_use_count(vector, 2) > 1 ||
       !can_resize(stmt, 1) || !ir_same_loop(stmt, read))
     return false;
@@ -36,9 +44,10 @@ static ir_value build_lane(ir_value vector, ir_stmt read, ir_value index)
     return vector;
   if (IR_EXISTS(splat_scalar(vector)))
     return splat_scalar(vector);
+  if (ir_is_constant(vector) || IR_EXISTS(load_behind(vector)))
+    return ir_build_load_lane(read, ir_is_constant(vector) ? vector : without_bitcasts(vector),
+                              ir_type_of(vector), index);
   ir_stmt stmt = ir_definition(vector);
-  if (ir_opcode(stmt) == IR_LOAD)
-    return ir_build_load_lane(read, stmt, index);
   ir_value operands[3] = {{NULL}};
   for (unsigned i = 0; i < ir_operand_count(stmt); i++)
     operands[i] = build_lane(ir_operand(stmt, i), read, index);

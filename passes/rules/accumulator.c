@@ -83,12 +83,14 @@ static ir_value shorter_term(ir_value term, const struct options *options)
     return NO_VALUE;
   if (defining_op(term) == IR_MUL)
     return sums_of_products(ir_definition(term), options);
-  /* Each extension of an unsigned byte keeps its value. */
-  ir_value narrow = term;
-  while (is_integer_cast(narrow) &&
-         shape_of(defining_operand(narrow, 0)).size < shape_of(narrow).size)
-    narrow = defining_operand(narrow, 0);
-  return IR_SAME(narrow, term) ? NO_VALUE : sums_of_bytes(ir_before(ir_definition(term)), narrow);
+  ir_value narrow = before_extension(term);
+  if (IR_SAME(narrow, term))
+    return NO_VALUE;
+  ir_builder at = ir_before(ir_definition(term));
+  ir_value sums = sums_of_bytes(at, narrow);
+  return IR_EXISTS(sums)
+             ? ir_build_bitcast(at, type_of_lanes(IR_UNSIGNED, 4, shape_of(sums).size), sums)
+             : NO_VALUE;
 }
 
 static ir_value folded_constant(ir_type type, ir_value constant)

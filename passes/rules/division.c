@@ -124,10 +124,37 @@ static bool should_multiply(ir_value divisors)
          !is_done_by_shifts(divisors);
 }
 
+/* GCC's own steps shift the sign in twice, which is dear for some lanes, and ignore the range. */
+static ir_value divided_by_power(ir_stmt stmt, enum ir_op op)
+{
+  ir_value dividend = ir_operand(stmt, 0);
+  ir_type type = ir_type_of(dividend);
+  int64_t divisor;
+  if (shape_of(dividend).kind != IR_SIGNED || register_size(type) < BLOCK ||
+      !uniform_constant(ir_operand(stmt, 1), &divisor) || divisor < 2 || divisor & (divisor - 1))
+    return NO_VALUE;
+  ir_builder at = ir_before(stmt);
+  int shift = __builtin_ctzll((uint64_t)divisor);
+  if (signed_range(dividend).low >= 0)
+    return op == IR_DIV ? with_number(at, IR_SHR, as_integers(at, IR_UNSIGNED, dividend), shift)
+                        : with_number(at, IR_AND, dividend, divisor - 1);
+  if (operation_cost(IR_SHR, type, WITH_CONSTANT) <= 2 * operation_cost(IR_LT, type, 0))
+    return NO_VALUE;
+  ir_value negative = spread(at, type, with_number(at, IR_LT, dividend, 0));
+  ir_value raised = divisor == 2 ? binary(at, IR_SUB, dividend, negative)
+                                 : binary(at, IR_ADD, dividend,
+                                          with_number(at, IR_AND, negative, divisor - 1));
+  return op == IR_DIV ? with_number(at, IR_SHR, raised, shift)
+                      : binary(at, IR_SUB, dividend, with_number(at, IR_AND, raised, -divisor));
+}
+
 ir_value division_by_constants(ir_stmt stmt, const struct options *options)
 {
   (void)options;
   enum ir_op op = ir_opcode(stmt);
+  ir_value shifted = op == IR_DIV || op == IR_MOD ? divided_by_power(stmt, op) : NO_VALUE;
+  if (IR_EXISTS(shifted))
+    return shifted;
   if ((op != IR_DIV && op != IR_MOD) || !should_multiply(ir_operand(stmt, 1)))
     return NO_VALUE;
   ir_builder at = ir_before(stmt);

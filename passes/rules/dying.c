@@ -28,7 +28,7 @@ static unsigned situation_of(ir_value value)
     return situation_of(ir_result(user));
   /* A mask is no use of a condition. */
   if (op == IR_SELECT && ir_is_constant(ir_operand(user, 1)) && statement_cost(user, 0) == 0)
-    return 0;
+    return AS_MASK;
   return op == IR_OPAQUE
              ? 0
              : situation_in(op, op == IR_SELECT && !IR_SAME(ir_operand(user, 0), value));

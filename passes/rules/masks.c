@@ -2,6 +2,7 @@
 #include "passes/rules/rewrites.h"
 
 #include "passes/operation/boolean.h"
+#include "passes/target/target.h"
 
 /* The float type that an arm had before it was cast for the sake of the logic, or none. */
 static ir_type float_behind(ir_value arm, unsigned lanes)
@@ -51,18 +52,45 @@ ir_value select_of_floats(ir_stmt stmt, const struct options *options)
              : NO_VALUE;
 }
 
+/* Would the comparison hold just in the lanes of a mask that are on? */
+static bool tests_mask(ir_stmt stmt)
+{
+  enum ir_op op = ir_opcode(stmt);
+  if (!ir_is_plain_comparison(op))
+    return false;
+  struct ir_shape shape = shape_of(ir_operand(stmt, 0));
+  bool is_signed = shape.kind == IR_SIGNED;
+  bool tests = is_splat_of(ir_operand(stmt, 1), 0)
+                   ? op == IR_NE || op == (is_signed ? IR_LT : IR_GT)
+                   : is_splat_of(ir_operand(stmt, 1), -1) &&
+                         (op == IR_EQ || op == (is_signed ? IR_LE : IR_GE));
+  return tests && shape.is_vector && is_integer(shape) &&
+         !is_foreign_truth(ir_type_of(ir_result(stmt)));
+}
+
+ir_value comparison_behind_mask(ir_stmt stmt, const struct options *options)
+{
+  (void)options;
+  return tests_mask(stmt) ? truth_behind(ir_operand(stmt, 0)) : NO_VALUE;
+}
+
+ir_value plain_form_of_builtin(ir_stmt stmt, const struct options *options)
+{
+  const struct target *target = current_target();
+  return ir_opcode(stmt) == IR_TARGET_CALL && options->split == SPLIT_NATIVE &&
+                 target->plain_form_of_call
+             ? target->plain_form_of_call(stmt)
+             : NO_VALUE;
+}
+
 /* Where lanes pass through memory, GCC loses sight of their being a mask. */
 ir_value mask_compared_with_zero(ir_stmt stmt, const struct options *options)
 {
   (void)options;
-  if (ir_opcode(stmt) != IR_NE || !is_splat_of(ir_operand(stmt, 1), 0))
+  if (!tests_mask(stmt) || !ir_target_holds(ir_type_of(ir_operand(stmt, 0))))
     return NO_VALUE;
   ir_value lanes = ir_operand(stmt, 0);
-  struct ir_shape shape = shape_of(lanes);
   ir_type truth = ir_type_of(ir_result(stmt));
-  if (!shape.is_vector || !is_integer(shape) || !ir_target_holds(ir_type_of(lanes)) ||
-      is_foreign_truth(truth))
-    return NO_VALUE;
   bool is_mask = !ir_truth_is_packed(truth) && is_known_mask(lanes);
   return is_mask ? truth_of_mask(ir_before(stmt), lanes) : truth_behind(lanes);
 }

@@ -111,15 +111,56 @@ ir_value sums_of_bytes(ir_builder at, ir_value vector)
           type = type_of_lanes(IR_UNSIGNED, 8, shape.size);
   if (operation_cost(IR_SUM_OF_BYTES, sums, 0) < operation_cost(IR_SUM_OF_BYTES, type, 0))
     type = sums;
-  return ir_build_bitcast(
-      at, sums, build_unary(at, IR_SUM_OF_BYTES, type, ir_build_bitcast(at, type, vector)));
+  ir_value distance = without_bitcasts(vector);
+  if (defining_op(distance) != IR_DISTANCE || !ir_types_match(ir_type_of(distance), ir_type_of(vector)) ||
+      !prefers_instruction(IR_DISTANCE_OF_BYTES, type))
+    return build_unary(at, IR_SUM_OF_BYTES, type, ir_build_bitcast(at, type, vector));
+  ir_value first = ir_build_bitcast(at, type, defining_operand(distance, 0));
+  return binary(at, IR_DISTANCE_OF_BYTES, first,
+                ir_build_bitcast(at, type, defining_operand(distance, 1)));
+}
+
+ir_value before_extension(ir_value vector)
+{
+  ir_value narrow = vector;
+  for (ir_value value = vector; is_integer_cast(value);) {
+    ir_value source = defining_operand(value, 0);
+    if (shape_of(source).size > shape_of(value).size)
+      break;
+    /* A negative lane does not keep its value through an unsigned type. */
+    bool extends = shape_of(source).size < shape_of(value).size;
+    if (extends && shape_of(source).kind == IR_SIGNED && shape_of(narrow).kind == IR_UNSIGNED)
+      break;
+    narrow = extends ? source : narrow;
+    value = source;
+  }
+  return narrow;
+}
+
+/* Fewer and wider lanes with the same exact total, if an instruction makes them; else none. */
+static ir_value sums_of_neighbours(ir_builder at, ir_value vector)
+{
+  struct ir_shape shape = shape_of(vector);
+  ir_value sums = sums_of_bytes(at, vector);
+  if (IR_EXISTS(sums) || shape.lane_size > 2 || register_size(ir_type_of(vector)) < BLOCK)
+    return sums;
+  ir_type pairs = type_of_lanes(shape.kind, 2 * shape.lane_size, shape.size);
+  if (prefers_instruction(IR_SUM_OF_HALVES, pairs))
+    return build_unary(at, IR_SUM_OF_HALVES, pairs, ir_build_bitcast(at, pairs, vector));
+  if (shape.lane_size > 1)
+    return NO_VALUE;
+  sums = sums_of_bytes(at, with_number(at, IR_XOR, as_integers(at, IR_UNSIGNED, vector), INT8_MIN));
+  return with_number(at, IR_ADD, as_integers(at, IR_SIGNED, sums),
+                     (int64_t)INT8_MIN * shape_of(sums).lane_size);
 }
 
 /* Unsigned lanes, as wide as the total or wider, whose sum is that of the vector's. */
 static ir_value widened_for_sum(ir_builder at, ir_value vector, ir_type total)
 {
-  ir_value sums = ir_shape_of(total).size > 1 ? sums_of_bytes(at, vector) : NO_VALUE;
-  vector = IR_EXISTS(sums) ? sums : vector;
+  for (ir_value sums = before_extension(vector);
+       shape_of(sums).lane_size < ir_shape_of(total).size &&
+       IR_EXISTS(sums = sums_of_neighbours(at, sums));)
+    vector = sums;
   /* Narrower lanes would no longer fill a register. */
   struct ir_shape shape = shape_of(vector);
   ir_type wide = ir_vector_type(

@@ -14,8 +14,15 @@ rewrite narrower_arithmetic;                                          /* demote.
 rewrite division_by_constants;                                        /* division.c */
 rewrite reduction_from_lanes;                                         /* reduce.c */
 rewrite saturating_pack, sum_of_neighbours;                           /* pairs.c */
+rewrite comparison_behind_mask, plain_form_of_builtin;                /* masks.c */
+rewrite lanes_left_in_place;                                          /* neighbours.c */
+rewrite reversal_of_bits;                                             /* reversal.c */
+rewrite conversion_of_small_integers, halves_as_floats;               /* floats.c */
 
 /* ---- What they share ---- */
+
+/* Where the bytes of a vector come from, before any permutes, casts, joins and extracts. */
+struct byte_map origins_through_moves(ir_value value);
 
 /* A select of values of any one size. */
 ir_value build_best_select(ir_builder at, ir_value truth, ir_value yes, ir_value no);

@@ -34,6 +34,12 @@ static const struct {
     {"pack-saturate", saturating_pack},
     {"divide-by-constants", division_by_constants},
     {"mask-as-it-is", mask_compared_with_zero},
+    {"compare-once", comparison_behind_mask},
+    {"read-intrinsic", plain_form_of_builtin},
+    {"extend-in-place", lanes_left_in_place},
+    {"reverse-bits", reversal_of_bits},
+    {"convert-small", conversion_of_small_integers},
+    {"halves-as-floats", halves_as_floats},
 };
 
 /* The rules of one stage that are not disabled. */
@@ -82,7 +88,7 @@ static bool is_for_one_lane(const struct selection *selection, ir_stmt stmt)
 static ir_value rewritten(const struct selection *selection, ir_stmt stmt)
 {
   enum ir_op op = ir_is_removed(stmt) || !IR_EXISTS(ir_result(stmt)) ? IR_OPAQUE : ir_opcode(stmt);
-  if (!ir_is_lanewise(op) && op != IR_PACK)
+  if (!ir_is_lanewise(op) && op != IR_PACK && op != IR_EXTRACT && op != IR_TARGET_CALL)
     return NO_VALUE;
   struct match best;
   best.verdict = NO_MATCH;
@@ -161,7 +167,24 @@ void apply_late_rules(const struct options *options)
   run_stages(STAGE_AFTER_CLEANUP, STAGE_AFTER_CLEANUP, NULL, options);
 }
 
+static bool widens_bytes_and_reads_lanes(void)
+{
+  unsigned count;
+  const ir_stmt *statements = ir_statements(&count);
+  bool widens = false, reads = false;
+  for (const ir_stmt *stmt = statements; stmt < statements + count; stmt++) {
+    enum ir_op op = ir_opcode(*stmt);
+    widens |= op == IR_CONVERT && is_integer_cast(ir_result(*stmt)) &&
+              shape_of(ir_operand(*stmt, 0)).lane_size == 1;
+    reads |= op == IR_EXTRACT && !shape_of(ir_result(*stmt)).is_vector;
+  }
+  return widens && reads;
+}
+
 void recognize_reductions(const struct options *options)
 {
+  /* A total of bytes' distances has an instruction, so those must be found first. */
+  if (ir_has_vectors() && widens_bytes_and_reads_lanes())
+    run_stages(STAGE_LOGIC, STAGE_ARITHMETIC, NULL, options);
   run_stages(STAGE_NARROWING, STAGE_NARROWING, reduction_from_lanes, options);
 }

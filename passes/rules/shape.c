@@ -51,10 +51,18 @@ static ir_value boolean_in(ir_value value, bool *is_negated)
   return defining_operand(value, 0);
 }
 
-static bool is_sign_mask(ir_value value)
+/* The lanes whose sign, or its opposite, fills those of a value; else none. */
+static ir_value signs_in(ir_value value, bool *is_negated)
 {
-  return defining_op(value) == IR_SHR && shape_of(value).kind == IR_SIGNED &&
-         is_splat_of(defining_operand(value, 1), lane_bits(value) - 1);
+  value = without_bitcasts(value);
+  bool is_opposite = defining_op(value) == IR_NOT;
+  if (is_opposite)
+    value = without_bitcasts(defining_operand(value, 0));
+  if (defining_op(value) != IR_SHR || shape_of(value).kind != IR_SIGNED ||
+      !is_splat_of(defining_operand(value, 1), lane_bits(value) - 1))
+    return NO_VALUE;
+  *is_negated ^= is_opposite;
+  return defining_operand(value, 0);
 }
 
 /* The constant that is `step` from this one, if that does not wrap; else none. */
@@ -77,8 +85,7 @@ static void match_comparison(struct shape *shape, const struct goal *goal)
   if (IR_EXISTS(boolean) && ir_is_plain_comparison(op = defining_op(boolean))) {
     a = defining_operand(boolean, 0);
     b = defining_operand(boolean, 1);
-  } else if (!IR_EXISTS(boolean) && is_sign_mask(without_bitcasts(goal->place.value))) {
-    a = defining_operand(without_bitcasts(goal->place.value), 0);
+  } else if (!IR_EXISTS(boolean) && IR_EXISTS(a = signs_in(goal->place.value, &is_negated))) {
     b = zero(ir_type_of(a));
   } else {
     return;
@@ -121,7 +128,7 @@ static void match_select(struct shape *shape, const struct goal *goal, ir_value 
   for (unsigned i = 0; i < 2 && (op == IR_AND || op == IR_OR) && is_number(shape_of(value)); i++) {
     ir_value mask = defining_operand(value, i), other = defining_operand(value, !i);
     bool is_negated = false;
-    if (!IR_EXISTS(boolean_in(mask, &is_negated)) && !is_sign_mask(without_bitcasts(mask)))
+    if (!IR_EXISTS(boolean_in(mask, &is_negated)) && !IR_EXISTS(signs_in(mask, &is_negated)))
       continue;
     ir_value fixed = ir_constant(ir_type_of(value), op == IR_AND ? 0 : -1);
     match_arms(shape, goal, mask, op == IR_AND ? other : fixed, op == IR_AND ? fixed : other);

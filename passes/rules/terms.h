@@ -42,7 +42,9 @@ bool same_vector(struct lane a, struct lane b);
 ir_value reduced(ir_builder at, enum ir_op op, ir_value vector, bool is_mask);
 /* Halves are combined until `size` bytes are left. */
 ir_value folded_to(ir_builder at, enum ir_op op, ir_value vector, unsigned size);
-/* Lanes of 4 bytes with the total of unsigned bytes; none for other lanes. */
+/* The narrowest vector whose lanes have the same values. */
+ir_value before_extension(ir_value vector);
+/* Lanes of 4 or 8 bytes with the total of unsigned bytes; none for other lanes. */
 ir_value sums_of_bytes(ir_builder at, ir_value vector);
 /* accumulator.c: fewer lanes, unsigned and of the same size, with the same wrapping total; or none.
  */

@@ -7,6 +7,8 @@
 
 #include "passes/analysis/values.h"
 #include "passes/shuffle/assemble.h"
+#include "passes/target/target.h"
+#include "plugin/ir/cpu.h"
 
 enum { MAX_ROUTE = 6 };
 
@@ -17,6 +19,11 @@ struct route {
   unsigned length;
   ir_type lane[MAX_ROUTE];
 };
+
+static converter *targets_converter(ir_type to, ir_type from)
+{
+  return current_target()->converter ? current_target()->converter(to, from) : NULL;
+}
 
 static void add_stop(struct route *route, ir_type lane)
 {
@@ -37,12 +44,25 @@ static void add_integer_stops(struct route *route, ir_type goal)
   add_stop(route, goal);
 }
 
-/* No route rounds twice: 64-bit integers and half floats go in one step. */
+/* No route rounds twice: 64-bit integers go in one step, and so do doubles to half floats. An int
+   that is inexact as a float is too large for a half. */
 static void plan_route(struct route *route, ir_type goal)
 {
   struct ir_shape from = ir_shape_of(route->lane[0]), to = ir_shape_of(goal);
   ir_type int32 = ir_scalar_type(IR_SIGNED, 4);
-  if (is_integer(from) && is_integer(to))
+  bool passes_floats = ir_is_half_float(route->lane[0])
+                           ? !ir_is_half_float(goal)
+                           : ir_is_half_float(goal) && is_integer(from) && from.size <= 4;
+  ir_type floats = ir_scalar_type(IR_FLOAT, 4);
+  if (passes_floats && !ir_types_match(goal, floats) &&
+      targets_converter(with_lanes(ir_is_half_float(goal) ? goal : route->lane[0], 4),
+                        with_lanes(floats, 4))) {
+    if (is_integer(from) && from.size < 4)
+      add_integer_stops(route, int32);
+    add_stop(route, floats);
+    if (is_integer(to) && to.size < 4)
+      add_stop(route, int32);
+  } else if (is_integer(from) && is_integer(to))
     add_integer_stops(route, goal);
   else if (is_integer(from) && from.size < 4 && to.size >= 4)
     add_integer_stops(route, int32);
@@ -102,8 +122,12 @@ static ir_value by_conversion(const struct route *route, unsigned stop, unsigned
   for (unsigned from = all_integers ? 0 : stop - 1; from < stop; from++) {
     ir_type result = step_result(route, from, stop, room);
     ir_type source = type_at(route, from, room);
-
-    if (!is_forced(route->splitter, source) && ir_target_supports(IR_CONVERT, result, source))
+    if (is_forced(route->splitter, source))
+      continue;
+    converter *own = targets_converter(result, source);
+    if (own)
+      return own(route->at, result, lanes_in_room(route, from, first, lanes, room));
+    if (ir_target_supports(IR_CONVERT, result, source))
       return build_conversion(route->at, result, lanes_in_room(route, from, first, lanes, room));
   }
   return (ir_value){NULL};
@@ -192,7 +216,10 @@ static ir_value lanes_at(const struct route *route, unsigned stop, unsigned firs
   ir_value value = by_vector_step(route, stop, first, lanes);
   if (IR_EXISTS(value))
     return ir_build_bitcast(route->at, type, value);
-  unsigned each = ir_shape_of(type).size > BLOCK ? lanes / 2 : 1;
+  bool has_halves = ir_shape_of(type).size > BLOCK ||
+                    (lanes > 2 && targets_converter(type_at(route, stop, lanes / 2),
+                                                    type_at(route, stop - 1, lanes / 2)));
+  unsigned each = has_halves ? lanes / 2 : 1;
   ir_value *parts = IR_NEW(ir_value, lanes / each);
   for (unsigned i = 0; i < lanes / each; i++)
     parts[i] = lanes_at(route, stop, first + i * each, each);

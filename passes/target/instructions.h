@@ -13,6 +13,7 @@ enum situation {
   IN_SELECT = 1 << 2,     /* as the condition */
   IN_ARITHMETIC = 1 << 3, /* as an operand of a sum, difference or product */
   OF_ARITHMETIC = 1 << 4, /* a select, one of whose arms is such */
+  AS_MASK = 1 << 5,       /* a comparison, whose lanes are wanted as 0 or -1 */
 };
 
 struct instruction;

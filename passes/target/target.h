@@ -12,6 +12,8 @@ struct masked_target;
 
 typedef ir_value shifter(ir_builder at, enum ir_op op, ir_value value, ir_value count);
 
+typedef ir_value converter(ir_builder at, ir_type type, ir_value value);
+
 struct move_costs {
   unsigned later_lane; /* added to a move to an integer register, for any lane but the first */
   unsigned later_part; /* of a short vector from within a block */
@@ -43,6 +45,16 @@ struct target {
   const char *(*look_up_over_builtin)(unsigned size);
   /* Fills `map`, of the result's size, if the IR_TARGET_CALL is a shuffle by a constant. */
   bool (*origins_of_call)(ir_stmt call, struct byte_map map);
+
+  /* ---- Conversions ---- */
+  /* For vectors that each fit a register, where GCC's own conversion is missing or longer. */
+  converter *(*converter)(ir_type to, ir_type from);
+
+  /* ---- Other builtins, as IR_TARGET_CALL ---- */
+  /* Builds its result from plain statements, if GCC makes no worse code of those. */
+  ir_value (*plain_form_of_call)(ir_stmt call);
+  /* Are all bits of each lane of its result alike? */
+  bool (*gives_mask)(ir_stmt call);
 
   /* ---- Shifts ---- */
   /* For counts that are not constant: a vector of them, or for a rotation also a scalar. */

@@ -27,6 +27,12 @@ unsigned ir_target_features()
 
 bool ir_target_moves_conditionally() { return can_conditionally_move_p(ptr_mode); }
 
+bool ir_is_half_float(ir_type type)
+{
+  tree lane = unwrap(ir_lane_type(type));
+  return SCALAR_FLOAT_TYPE_P(lane) && REAL_MODE_FORMAT(TYPE_MODE(lane)) == &ieee_half_format;
+}
+
 ir_truth_layout ir_truth_layout_of(ir_type truth)
 {
   machine_mode mode = TYPE_MODE(unwrap(truth));

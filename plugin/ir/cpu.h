@@ -37,6 +37,9 @@ unsigned ir_target_features(void);
 /* Can it choose between two addresses without a branch? */
 bool ir_target_moves_conditionally(void);
 
+/* Are its lanes IEEE's floats of 2 bytes, rather than another format of that size? */
+bool ir_is_half_float(ir_type type);
+
 /* How a register holds a truth vector: as lanes of 0 or -1, as an integer's bits, or otherwise. */
 enum ir_truth_layout { IR_TRUTH_IN_LANES, IR_TRUTH_IN_BITS, IR_TRUTH_HIDDEN };
 enum ir_truth_layout ir_truth_layout_of(ir_type truth);

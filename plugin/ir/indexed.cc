@@ -3,6 +3,8 @@
      tmp = v_1;  VIEW_CONVERT_EXPR<int[8]>(tmp)[i_2] = x_3;  v_4 = tmp;  */
 #include "plugin/ir/boundary.h"
 
+#include "plugin/ir/expansion.h"
+
 enum { MAX_STORES_SKIPPED = 16 };
 
 /* The variable of `VIEW_CONVERT_EXPR<T[N]>(variable)[index]`, where T is its lane type. */
@@ -87,10 +89,11 @@ bool ir_can_load_lane(ir_stmt load, ir_stmt at)
   return false;
 }
 
-ir_value ir_build_load_lane(ir_stmt at, ir_stmt load, ir_value index)
+ir_value ir_build_load_lane(ir_stmt at, ir_value source, ir_type vector, ir_value index)
 {
-  tree reference = unshare_expr(gimple_assign_rhs1(unwrap(load)));
-  ir_type vector = {TREE_TYPE(reference)};
+  tree reference = ir_is_constant(source)
+                       ? unwrap(ir_constant_variable(source))
+                       : unshare_expr(gimple_assign_rhs1(unwrap(ir_definition(source))));
   tree lane = unwrap(ir_lane_type(vector));
   tree lanes =
       build1(VIEW_CONVERT_EXPR, build_array_type_nelts(lane, ir_shape_of(vector).lanes), reference);

@@ -8,6 +8,7 @@
 
 #define TBL "qtbl1v16qi_uuu"
 #define TBX "qtbx1v16qi_uuuu"
+#define TO_HALVES "float_truncate_lo_v4hf"
 
 /* Each permute is one instruction, or else a tbl. */
 static struct cost permute_cost(struct ir_expansion expansion, const struct selector *bytes,
@@ -53,6 +54,19 @@ static bool origins_of_call(ir_stmt call, struct byte_map map)
   return true;
 }
 
+static ir_value round_to_halves(ir_builder at, ir_type type, ir_value floats)
+{
+  return ir_build_bitcast(at, type, ir_build_target_call(at, TO_HALVES, &floats));
+}
+
+static converter *find_converter(ir_type to, ir_type from)
+{
+  struct ir_shape source = ir_shape_of(from);
+  bool exists = ir_target_features() & IR_NEON && ir_is_half_float(to) && source.kind == IR_FLOAT &&
+                source.lane_size == 4 && source.size == BLOCK && ir_has_target_builtin(TO_HALVES);
+  return exists ? round_to_halves : NULL;
+}
+
 const struct target aarch64_target = {
     .instructions = &aarch64_instructions,
     .moves = {.later_lane = 0, .later_part = COST_OPERATION},
@@ -63,6 +77,7 @@ const struct target aarch64_target = {
     .look_up_builtin = look_up_builtin,
     .look_up_over_builtin = look_up_over_builtin,
     .origins_of_call = origins_of_call,
+    .converter = find_converter,
     .adds_up_half_blocks = true,
     .bits_of_mask = aarch64_bits_of_mask,
     .any_or_all_of_mask = aarch64_any_or_all_of_mask,

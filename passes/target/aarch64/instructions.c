@@ -49,7 +49,7 @@ static ir_value build_product_of_halves(const struct instruction_use *use)
   ir_value halves[2];
   for (unsigned i = 0; i < 2; i++)
     halves[i] = call_builtin(use->at, use->row->builtin, use->operands[i], &use->operands[i]);
-  return ir_build_target_call(use->at, use->row->other, halves);
+  return call_builtin(use->at, use->row->other, halves[0], halves);
 }
 
 /* These builtins are named for the narrower lanes that they read. */
@@ -95,6 +95,9 @@ static const struct instruction rows[] = {
     {IR_ADD_PAIRS, INTEGER_LANES, IR_NEON, 0, 1, "addp%s", .build = build_pair_sum},
     {IR_SUM_OF_HALVES, INTEGER_LANES, IR_NEON, 0, 1, "saddlpv16qi", build_sum_of_halves, "uaddlpv16qi_uu", .widest = BLOCK},
     {IR_MUL_WIDE, INTEGER_LANES, IR_NEON, 0, 1, .build = build_wide_product, .widest = BLOCK},
+    {IR_ADD_PAIRS, FLOAT_LANES, IR_NEON, 0, 1, "faddp%s", .build = build_pair_sum},
+    {IR_MUL_HALVES, I16, IR_NEON, 0, 3, "xtn%s", build_product_of_halves, .other = "intrinsic_vec_smult_lo_v8qi"},
+    {IR_MUL_HALVES, I32, IR_NEON, 0, 3, "xtn%s", build_product_of_halves, .other = "intrinsic_vec_smult_lo_v4hi"},
     {IR_MUL_HALVES, I64, IR_NEON, 0, 3, "xtn%s", build_product_of_halves, .other = "intrinsic_vec_smult_lo_v2si"},
     {IR_MUL_HALVES, U64, IR_NEON, 0, 3, "xtn%s", build_product_of_halves, .other = "intrinsic_vec_umult_lo_v2si_uuu"},
     {IR_DOT_OF_QUARTERS, I32 | U32, IR_NEON | IR_DOT_PRODUCTS, 0, 1, "sdot_prodv16qi", build_dot, "udot_prodv16qi_uuuu", .widest = BLOCK},

@@ -46,7 +46,7 @@ static ir_value build_sum_of_bytes(const struct instruction_use *use)
 {
   ir_value lanes = use->operands[0];
   return call_with_two(use, shape_of(lanes).size == 4 * BLOCK ? "psadbw512" : "psadbw%s", lanes,
-                       zero(ir_type_of(lanes)));
+                       use->row->op == IR_SUM_OF_BYTES ? zero(ir_type_of(lanes)) : use->operands[1]);
 }
 
 /* A dot product with ones. */
@@ -218,6 +218,12 @@ static const struct instruction rows[] = {
     {IR_SUB_SATURATE, U8, 0, 0, 1, .builtin = "psubusb%s"},
     {IR_SUB_SATURATE, U16, 0, 0, 1, .builtin = "psubusw%s"},
     {IR_ADD_PAIRS, I16 | U16, IR_SSSE3, 0, 2, "phaddw%s", build_pack, .widest = 2 * BLOCK},
+    /* On AMD's processors, two shuffles and a sum are quicker. */
+    {IR_ADD_PAIRS, I32 | U32, IR_SSSE3 | IR_TUNE_INTEL, 0, 2, "phaddd%s", build_pack, .widest = 2 * BLOCK},
+    {IR_ADD_PAIRS, F32, IR_SSE3 | IR_TUNE_INTEL, 0, 2, "haddps", build_pack, .widest = BLOCK},
+    {IR_ADD_PAIRS, F64, IR_SSE3 | IR_TUNE_INTEL, 0, 2, "haddpd", build_pack, .widest = BLOCK},
+    ON_WORDS(IR_DISTANCE_OF_BYTES, U64, 0, 1, .build = build_sum_of_bytes),
+    {IR_DOT_OF_MIXED_HALVES, I16, IR_SSSE3, 0, 1, .builtin = "pmaddubsw%s"},
     ON_WORDS(IR_SUM_OF_BYTES, U64, 0, 1, .build = build_sum_of_bytes),
     {IR_SUM_OF_HALVES, U16, IR_SSSE3, 0, 1, "pmaddubsw%s", .build = build_sum_of_halves},
     ON_WORDS(IR_SUM_OF_HALVES, I32, 0, 1, "pmaddwd%s", .build = build_sum_of_halves),
@@ -260,6 +266,8 @@ static const struct instruction rows[] = {
     {IR_LE, U32, IR_SSE4_1, IR_AVX512VL, .count = 2},
     {IR_LE, U32 | U64, 0, IR_AVX512VL, .count = 4},
     {IR_NE, INTEGER_LANES, 0, IR_AVX512VL, .count = 2},
+    {IR_NE, INTEGER_LANES, 0, 0, 2, .situation = AS_MASK, .widest = 2 * BLOCK},
+    {IR_LT, U32 | U64, 0, 0, 3, .situation = AS_MASK, .widest = 2 * BLOCK},
     {IR_MIN, I8 | I32, 0, IR_SSE4_1, .count = 4},
     {IR_MAX, I8 | I32, 0, IR_SSE4_1, .count = 4},
     {IR_MIN, U16 | U32, 0, IR_SSE4_1, .count = 4},
@@ -269,6 +277,7 @@ static const struct instruction rows[] = {
     {IR_ABS_UNSIGNED, I8 | I16, 0, IR_SSSE3, .count = 2},
     {IR_ABS_UNSIGNED, I32, 0, IR_SSSE3, .count = 3},
     {IR_ABS_UNSIGNED, I64, 0, IR_AVX512VL, .count = 3},
+    {IR_MUL, I8 | U8, IR_AVX512BW | IR_AVX512VL, 0, 4, .widest = BLOCK},
     {IR_MUL, I8 | U8, 0, 0, .count = 9},
     {IR_MUL, I32 | U32, 0, IR_SSE4_1, .count = 6},
     {IR_MUL, I32 | U32, 0, 0, .count = 3},
@@ -278,6 +287,8 @@ static const struct instruction rows[] = {
     {IR_MUL_HIGH, I32, 0, IR_SSE4_1, .count = 14},
     {IR_MUL_HIGH, I32 | U32, 0, 0, .count = 7},
     {IR_SHL, I8 | U8, 0, 0, 6, .situation = WITH_CONSTANT},
+    {IR_SHR, U8, IR_AVX2, 0, 3, .situation = WITH_CONSTANT},
+    {IR_SHR, I8, IR_AVX2, 0, 6, .situation = WITH_CONSTANT},
     {IR_SHR, U8, 0, 0, 2, .situation = WITH_CONSTANT},
     {IR_SHR, I8, 0, 0, 4, .situation = WITH_CONSTANT},
     {IR_SHL, I8 | U8, IR_SSSE3, 0, 10, .build = build_shift_of_constant},

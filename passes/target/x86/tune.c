@@ -1,8 +1,8 @@
 /* Steers x86's code generator away from three habits that slow vector loops down.
 
    - It repeats a load for each use, which costs twice where a wide load crosses a cache line.
-   - With AVX2 it makes each constant by three instructions, in a loop too once the
-     registers run out. A constant in memory can be an instruction's operand.
+   - It makes a splat of integers by three instructions with AVX2, and one of floats by two before
+     AVX; in a loop too, once the registers run out. A constant in memory can be an operand.
    - It copies an over-wide argument in 16-byte parts, and a wider load of those must wait.
 
    No statement changes its meaning. This runs last, since every optimization would see less. */
@@ -16,9 +16,11 @@
 enum { MANY_CONSTANTS = 8, MAX_LOOK_BACK = 256 };
 
 /* Other operations choose their instructions by the constant. */
-static bool takes_any_constant(enum ir_op op)
+static bool takes_any_constant(enum ir_op op, struct ir_shape shape)
 {
-  return op == IR_TARGET_CALL || op == IR_SELECT || op == IR_SUB ||
+  if (shape.kind == IR_FLOAT)
+    return op != IR_COPYSIGN && op != IR_XORSIGN;
+  return op == IR_MUL_HIGH || op == IR_TARGET_CALL || op == IR_SELECT || op == IR_SUB ||
          ir_op_is(op, IR_IS_ASSOCIATIVE) || op == IR_EQ || op == IR_LT || op == IR_GT;
 }
 
@@ -31,7 +33,9 @@ struct constant {
 static bool is_made_in_registers(ir_value constant)
 {
   int64_t bits;
-  return is_integer(shape_of(constant)) && uniform_constant(constant, &bits) &&
+  return (is_integer(shape_of(constant)) ? x86_has(IR_AVX2)
+                                         : shape_of(constant).kind == IR_FLOAT && !x86_has(IR_AVX)) &&
+         uniform_constant(constant, &bits) &&
          !is_splat_of(constant, 0) && !is_splat_of(constant, -1);
 }
 
@@ -60,7 +64,7 @@ static void keep_constants_in_memory(const ir_stmt *statements, unsigned count)
       ir_value operand = ir_operand(*stmt, i);
       if (!ir_is_constant(operand) || shape_of(operand).size < BLOCK)
         continue;
-      if (takes_any_constant(op) && is_made_in_registers(operand))
+      if (takes_any_constant(op, shape_of(operand)) && is_made_in_registers(operand))
         found[found_count++] = (struct constant){.user = *stmt, .index = i, .value = operand};
       unsigned seen = 0;
       while (seen < distinct_count && !ir_values_match(distinct[seen], operand))
@@ -108,7 +112,6 @@ void tune_for_x86(const struct options *options)
   for (unsigned first = 0, end = 0; first < count; first = end) {
     while (end < count && ir_same_loop(statements[first], statements[end]))
       tune_statement(statements[end++]);
-    if (x86_has(IR_AVX2))
-      keep_constants_in_memory(statements + first, end - first);
+    keep_constants_in_memory(statements + first, end - first);
   }
 }

@@ -22,6 +22,13 @@ extern const struct instruction_table x86_instructions;
 /* shuffles.c */
 bool origins_of_x86_shuffle(ir_stmt call, struct byte_map map);
 
+/* comparisons.c */
+ir_value x86_plain_form_of_call(ir_stmt call);
+bool x86_gives_mask(ir_stmt call);
+
+/* conversions.c */
+converter *x86_converter(ir_type to, ir_type from);
+
 /* shifts.c */
 shifter *x86_variable_shifter(enum ir_op op, ir_type data);
 
