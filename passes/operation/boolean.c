@@ -51,6 +51,8 @@ ir_value truth_of_mask(ir_builder at, ir_value mask)
   if (IR_EXISTS(truth))
     return truth;
   ir_type type = ir_truth_type(ir_type_of(mask));
+  if (is_splat_of(mask, 0) || is_splat_of(mask, -1))
+    return ir_constant(type, is_splat_of(mask, 0) ? 0 : -1);
   if (is_its_own_mask(type))
     return ir_build_bitcast(at, type, mask);
   return ir_build(at, IR_NE, type, (ir_value[]){mask, ir_constant(ir_type_of(mask), 0)});

@@ -4,6 +4,7 @@
 #include "passes/operation/build.h"
 #include "passes/operation/expression.h"
 #include "passes/operation/shorthand.h"
+#include "passes/target/target.h"
 
 /* Instructions that a lane takes on its way through an integer register, and that the splitter's
    sequences take. */
@@ -112,14 +113,29 @@ unsigned operation_cost(enum ir_op op, ir_type type, unsigned situation)
   return ir_shape_of(type).is_vector ? placement.cost : scalar_cost(op);
 }
 
-unsigned shift_cost(enum ir_op op, ir_type type, ir_value count)
+unsigned cost_of_shift_by_lanes(enum ir_op op, ir_type type)
 {
   unsigned size = piece_size(type);
-  bool takes_sequence =
-      size && shape_of(count).is_vector && !ir_is_constant(count) &&
-      !gcc_has_operation(op, with_lanes(type, size / ir_shape_of(type).lane_size), count);
-  return takes_sequence ? register_count(type) * PER_SHIFT_BY_LANES * COST_OPERATION
-                        : operation_cost(op, type, 0);
+  if (!size)
+    return operation_cost(op, type, 0);
+  ir_type piece = with_lanes(type, size / ir_shape_of(type).lane_size);
+  if (ir_target_supports(op, piece, piece))
+    return operation_cost(op, type, 0);
+  /* A target that shifts by lanes and has its own rotation has an instruction for it. */
+  const struct target *target = current_target();
+  bool rotates = (op == IR_ROTL || op == IR_ROTR) && ir_target_supports(IR_SHL, piece, piece) &&
+                 target->variable_shifter && target->variable_shifter(op, piece, true);
+  return register_count(type) * (rotates ? 1 : PER_SHIFT_BY_LANES) * COST_OPERATION;
+}
+
+static bool differs_by_lane(ir_value count)
+{
+  return shape_of(count).is_vector && !ir_is_constant(count);
+}
+
+unsigned shift_cost(enum ir_op op, ir_type type, ir_value count)
+{
+  return differs_by_lane(count) ? cost_of_shift_by_lanes(op, type) : operation_cost(op, type, 0);
 }
 
 bool prefers_instruction(enum ir_op op, ir_type type)
@@ -221,6 +237,9 @@ unsigned statement_cost(ir_stmt stmt, unsigned situation)
     return conversion_cost(result, first, situation);
   if (op == IR_SELECT)
     return select_cost(stmt, result);
+  if (ir_is_shift(op) && differs_by_lane(ir_operand(stmt, 1)) &&
+      !IR_EXISTS(splat_scalar(ir_operand(stmt, 1))))
+    return cost_of_shift_by_lanes(op, first);
   if (ir_arity(op) > 1 && ir_is_constant(ir_operand(stmt, 1)))
     situation |= WITH_CONSTANT | (is_splat_of(ir_operand(stmt, 1), 0) ? WITH_ZERO : 0);
   unsigned cost = operation_cost(op, first, situation);

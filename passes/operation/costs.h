@@ -18,6 +18,7 @@ struct placement place_operation(enum ir_op op, ir_type type, unsigned situation
 unsigned operation_cost(enum ir_op op, ir_type type, unsigned situation);
 /* The same for a shift or rotation, whose count may differ by lane. */
 unsigned shift_cost(enum ir_op op, ir_type type, ir_value count);
+unsigned cost_of_shift_by_lanes(enum ir_op op, ir_type type);
 /* Is that lane operation best done by the target's instructions? */
 bool prefers_instruction(enum ir_op op, ir_type type);
 

@@ -208,6 +208,8 @@ static unsigned own_cost(const struct walk *walk, struct place place, ir_type wo
   }
   if (walk->bindings->is_final && !gcc_has_operation(op, working, int_constant(1)))
     return COST_IMPOSSIBLE;
+  if (ir_is_shift(op) && node->operands[1]->variables & ~(unsigned)UNIFORM_VARIABLES)
+    return cost_of_shift_by_lanes(op, working);
   return operation_cost(op, working, place.situation);
 }
 

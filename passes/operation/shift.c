@@ -171,16 +171,16 @@ static shifter *shifter_for_constants(enum ir_op op, ir_type data)
   return shape.lanes >= 4 ? shift_by_ladder : NULL;
 }
 
-static shifter *targets_own(enum ir_op op, ir_type data)
+static shifter *targets_own(enum ir_op op, ir_type data, bool by_lanes)
 {
   const struct target *target = current_target();
-  return target->variable_shifter ? target->variable_shifter(op, data) : NULL;
+  return target->variable_shifter ? target->variable_shifter(op, data, by_lanes) : NULL;
 }
 
 static shifter *shifter_for_variables(enum ir_op op, ir_type data)
 {
   struct ir_shape shape = ir_shape_of(data);
-  shifter *own = targets_own(op, data);
+  shifter *own = targets_own(op, data, true);
   if (own)
     return own;
   /* On a few lanes, scalars are as quick. */
@@ -192,7 +192,9 @@ static shifter *shifter_for_variables(enum ir_op op, ir_type data)
   if (ir_target_supports(op, pairs, pairs))
     return shift_in_pairs;
   bool keeps_sign = op == IR_SHR && shape.kind == IR_SIGNED;
-  return keeps_sign && shape.lane_size == 1 ? shift_by_complement : shift_by_ladder;
+  bool is_easier_unsigned =
+      shape.lane_size == 1 || targets_own(op, with_integer_lanes(data, IR_UNSIGNED), true);
+  return keeps_sign && is_easier_unsigned ? shift_by_complement : shift_by_ladder;
 }
 
 static shifter *shifter_for(enum ir_op op, ir_type data, ir_value count)
@@ -200,8 +202,13 @@ static shifter *shifter_for(enum ir_op op, ir_type data, ir_value count)
   struct ir_shape shape = ir_shape_of(data);
   bool keeps_sign = op == IR_SHR && shape.kind == IR_SIGNED;
   if (op == IR_ROTL || op == IR_ROTR) {
-    shifter *own = ir_is_constant(count) ? NULL : targets_own(op, data);
-    return own ? own : rotate_by_shifts;
+    if (ir_is_constant(count))
+      return rotate_by_shifts;
+    bool by_lanes = shape_of(count).is_vector && !IR_EXISTS(splat_scalar(count));
+    shifter *own = targets_own(op, data, by_lanes);
+    bool shifts_by_ladder = by_lanes && !gcc_has_operation(IR_SHL, data, count) &&
+                            shifter_for_variables(IR_SHL, data) == shift_by_ladder;
+    return own ? own : shifts_by_ladder ? shift_by_ladder : rotate_by_shifts;
   }
   if (!shape_of(count).is_vector)
     return keeps_sign ? shift_signed : NULL;

@@ -108,16 +108,16 @@ static bool should_multiply(ir_value divisors)
   struct ir_shape shape = shape_of(divisors);
   int64_t same;
   if (!is_integer(shape) || shape.lane_size > 4 || !ir_is_constant(divisors) ||
-      register_size(ir_type_of(divisors)) < BLOCK)
+      register_size(ir_type_of(divisors)) < narrowest_register())
     return false;
   for (unsigned lane = 0; lane < shape.lanes; lane++)
     if (ir_constant_lane(divisors, lane) == 0)
       return false;
   ir_type multiplied = type_of_lanes(IR_UNSIGNED, max_unsigned(shape.lane_size, 2), shape.size);
-  bool gains_by_pairs =
-      shape.lane_size == 1 && operation_cost(IR_MUL_HIGH, ir_type_of(divisors), 0) >
-                                  4 * operation_cost(IR_MUL_HIGH, multiplied, 0);
-  if (uniform_constant(divisors, &same) && (same < 0 || !gains_by_pairs))
+  unsigned own = operation_cost(IR_MUL_HIGH, ir_type_of(divisors), 0),
+           ours = operation_cost(IR_MUL_HIGH, multiplied, 0);
+  bool gains = shape.size < BLOCK || (shape.lane_size == 1 ? own > 4 * ours : own >= 2 * ours);
+  if (uniform_constant(divisors, &same) && (same < 0 || !gains))
     return false;
   return IR_EXISTS(place_operation(IR_MUL_HIGH, multiplied, 0).operand) &&
          !IR_EXISTS(place_operation(IR_DIV, ir_type_of(divisors), 0).operand) &&

@@ -23,8 +23,7 @@ struct byte_map origins_through_moves(ir_value value)
   for (unsigned level = 0; level < MAX_MOVES; level++) {
     ir_value sources[BYTE_MAP_MAX_SIZE];
     for (unsigned i = byte_map_sources(map, sources); i-- > 0;)
-      if (ir_op_is(defining_op(sources[i]), IR_IS_MOVE) && shape_of(sources[i]).is_vector &&
-          shape_of(defining_operand(sources[i], 0)).is_vector &&
+      if (ir_op_is(defining_op(sources[i]), IR_IS_MOVE) &&
           origins_of_move(ir_definition(sources[i]), &origins))
         byte_map_substitute(map, sources[i], origins);
   }

@@ -87,7 +87,7 @@ ir_value sum_of_neighbours(ir_stmt stmt, const struct options *options)
   struct ir_shape shape = ir_shape_of(type);
   struct byte_map left, right;
   struct origin starts[2];
-  if (ir_opcode(stmt) != IR_ADD || !shape.is_vector || !is_number(shape) || shape.size < BLOCK ||
+  if (ir_opcode(stmt) != IR_ADD || !shape.is_vector || !is_number(shape) || shape.size < narrowest_register() ||
       ir_reads_rounding_mode(stmt) ||
       shape.size > BYTE_MAP_MAX_SIZE || 2 * shape.lanes > IR_MAX_LANES ||
       !reads_own_shuffle(ir_operand(stmt, 0), &left) ||

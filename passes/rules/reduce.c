@@ -96,7 +96,9 @@ ir_value reduced(ir_builder at, enum ir_op op, ir_value vector, bool is_mask)
     struct byte_map upper = byte_map_unwanted(BLOCK);
     for (unsigned i = 0; i < size; i++)
       upper.byte[i] = (struct origin){vector, (int)(size + i)};
-    vector = build_binary(at, op, vector, assemble(at, upper, type));
+    /* A permute of narrower lanes is the likelier to need no copy. */
+    ir_type moved = size == BLOCK / 2 ? type_of_lanes(IR_UNSIGNED, 4, BLOCK) : type;
+    vector = build_binary(at, op, vector, ir_build_bitcast(at, type, assemble(at, upper, moved)));
   }
   return ir_build_extract(at, ir_lane_type(type), vector, 0);
 }
@@ -176,7 +178,8 @@ static ir_value summed_vector(ir_builder at, struct lane lane, const struct term
   /* A total that is wider than the lanes would show where the fewer lanes wrap. */
   struct ir_shape own = shape_of(lane.vector);
   bool may_regroup = is_integer(own) && own.lanes == ir_shape_of(lane.type).lanes &&
-                     own.lane_size >= ir_shape_of(total).size;
+                     own.lane_size >= ir_shape_of(total).size &&
+                     IR_SAME(before_extension(lane.vector), lane.vector);
   ir_value shorter = may_regroup ? shorter_accumulator(lane.vector, terms->options) : NO_VALUE;
   return IR_EXISTS(shorter)
              ? shorter

@@ -68,6 +68,12 @@ static void plan_route(struct route *route, ir_type goal)
     add_integer_stops(route, int32);
   else if (is_integer(to) && to.size < 4 && from.size >= 4)
     add_stop(route, int32);
+  /* A target may convert only between lanes of one size. */
+  ir_type last = route->lane[route->length - 1], int64 = ir_scalar_type(IR_SIGNED, 8);
+  if (ir_types_match(last, int32) && to.kind == IR_FLOAT && to.size == 8 &&
+      !ir_target_supports(IR_UNPACK_FIRST, with_lanes(goal, 2), with_lanes(int32, 4)) &&
+      ir_target_supports(IR_CONVERT, with_lanes(goal, 2), with_lanes(int64, 2)))
+    add_stop(route, int64);
   add_stop(route, goal);
 }
 
@@ -186,7 +192,11 @@ static ir_value by_vector_step(const struct route *route, unsigned stop, unsigne
     return lanes_at(route, stop - 1, first, lanes);
   /* A short vector may have to borrow a whole register's instruction. */
   for (unsigned room = lanes; room == lanes || room * to.size <= BLOCK; room *= 2) {
-    ir_value value = by_conversion(route, stop, first, lanes, room);
+    /* Whole registers take fewer loads than their halves. */
+    bool unpacks = current_target()->extends_upper_half && integers && to.size == 2 * from.size &&
+                   lanes * to.size == BLOCK && shape_of(route->source).lanes >= 2 * lanes;
+    ir_value value = unpacks ? by_unpacking(route, stop, first, lanes, room)
+                             : by_conversion(route, stop, first, lanes, room);
     if (!IR_EXISTS(value) && integers && to.size < from.size)
       return by_moving_bytes(route, stop, first, lanes);
     if (!IR_EXISTS(value) && to.size == 2 * from.size)

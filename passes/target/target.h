@@ -57,8 +57,8 @@ struct target {
   bool (*gives_mask)(ir_stmt call);
 
   /* ---- Shifts ---- */
-  /* For counts that are not constant: a vector of them, or for a rotation also a scalar. */
-  shifter *(*variable_shifter)(enum ir_op op, ir_type data);
+  /* For counts that are not constant: a vector of them `by_lanes`, or for a rotation a scalar. */
+  shifter *(*variable_shifter)(enum ir_op op, ir_type data, bool by_lanes);
 
   /* ---- Masks: integer vectors whose lanes are 0 or -1 ---- */
   bool adds_up_half_blocks; /* so a mask of that size need not be padded */

@@ -83,6 +83,13 @@ bool ir_has_vectors()
     if (VECTOR_TYPE_P(TREE_TYPE(name)))
       return true;
   }
+  /* A constant that is indexed has no other name. */
+  tree local;
+  FOR_EACH_LOCAL_DECL(cfun, version, local)
+  {
+    if (VECTOR_TYPE_P(TREE_TYPE(local)))
+      return true;
+  }
   return false;
 }
 

@@ -30,7 +30,7 @@ bool x86_gives_mask(ir_stmt call);
 converter *x86_converter(ir_type to, ir_type from);
 
 /* shifts.c */
-shifter *x86_variable_shifter(enum ir_op op, ir_type data);
+shifter *x86_variable_shifter(enum ir_op op, ir_type data, bool by_lanes);
 
 /* masks.c */
 ir_value x86_bits_of_mask(ir_builder at, ir_value mask, unsigned widest);

@@ -27,6 +27,36 @@ using wider = std::conditional_t<std::is_signed_v<T>, signed_of_size<times * siz
 #else
 #define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, M{__VA_ARGS__})
 #endif
+#if defined __aarch64__
+#define AS_HALVES(v) __builtin_convertvector(v, vector_of_halves)
+typedef __fp16 vector_of_halves VECTOR_OF(__fp16, 4);
+#elif defined __FLT16_MAX__ && defined __SSE2__
+#define AS_HALVES(v) __builtin_convertvector(v, vector_of_halves)
+typedef _Float16 vector_of_halves VECTOR_OF(_Float16, 4);
+#else
+#define AS_HALVES(v) (v)
+#endif
+#ifdef __SSE__
+#define CMPLTPS(a, b) (M) __builtin_ia32_cmpltps(a, b)
+#else
+#define CMPLTPS(a, b) ((a) < (b))
+#endif
+#define ABSOLUTE(v) ((v) < 0 ? -(v) : (v))
+#define SWAP(v, count, mask) ({ V all = v; (all >> (count) & (mask)) | (all & (mask)) << (count); })
+#define FLOATS(v) __builtin_convertvector(v, F)
+/* So many even or odd lanes of a vector. */
+#define EVEN(lanes, v) PICK(lanes, v, 0)
+#define ODD(lanes, v) PICK(lanes, v, 1)
+#define EVERY_SECOND_2(f, n) f(n), f(n + 2)
+#define EVERY_SECOND_4(f, n) EVERY_SECOND_2(f, n), EVERY_SECOND_2(f, n + 4)
+#define EVERY_SECOND_8(f, n) EVERY_SECOND_4(f, n), EVERY_SECOND_4(f, n + 8)
+#if __has_builtin(__builtin_shufflevector)
+#define PICK(lanes, v, first) __builtin_shufflevector(v, v, EVERY_SECOND_##lanes(, first))
+#else
+#define LANE_OF_ALL(i) all[i]
+#define PICK(lanes, v, first) ({ auto all = v; vector_of<lane_of<decltype(all)>, lanes>{EVERY_SECOND_##lanes(LANE_OF_ALL, first)}; })
+#endif
+#define WIDE(v) __builtin_convertvector(v, P)
 /* For the vectorizer of GCC: the pragma keeps the loop from being widened. */
 #define EACH(lane)                                                                                 \
   ({                                                                                               \
@@ -52,6 +82,9 @@ using wider = std::conditional_t<std::is_signed_v<T>, signed_of_size<times * siz
     using SX = decltype(X{} < X{});                                                                \
     using XX = vector_of<wider<T, 4>, lanes_of<V>>;                                                \
     using D = vector_of<double, lanes_of<V>>;                                                      \
+    using U = vector_of<std::make_unsigned_t<lane_of<M>>, lanes_of<V>>;                            \
+    using F = vector_of<float, lanes_of<V>>;                                                       \
+    using P = vector_of<wider<T, 2>, lanes_of<V> / 2>;                                             \
     X x = *(const X *)wide;                                                                        \
     auto value = __VA_ARGS__;                                                                      \
     *(decltype(value) *)result = value;                                                            \
