@@ -116,7 +116,7 @@ static bool should_multiply(ir_value divisors)
   ir_type multiplied = type_of_lanes(IR_UNSIGNED, max_unsigned(shape.lane_size, 2), shape.size);
   unsigned own = operation_cost(IR_MUL_HIGH, ir_type_of(divisors), 0),
            ours = operation_cost(IR_MUL_HIGH, multiplied, 0);
-  bool gains = shape.size < BLOCK || (shape.lane_size == 1 ? own > 4 * ours : own >= 2 * ours);
+  bool gains = shape.size < BLOCK || (shape.lane_size == 1 ? own > 4 * ours : 2 * own > 3 * ours);
   if (uniform_constant(divisors, &same) && (same < 0 || !gains))
     return false;
   return IR_EXISTS(place_operation(IR_MUL_HIGH, multiplied, 0).operand) &&
@@ -141,9 +141,9 @@ static ir_value divided_by_power(ir_stmt stmt, enum ir_op op)
   if (operation_cost(IR_SHR, type, WITH_CONSTANT) <= 2 * operation_cost(IR_LT, type, 0))
     return NO_VALUE;
   ir_value negative = spread(at, type, with_number(at, IR_LT, dividend, 0));
-  ir_value raised = divisor == 2 ? binary(at, IR_SUB, dividend, negative)
-                                 : binary(at, IR_ADD, dividend,
-                                          with_number(at, IR_AND, negative, divisor - 1));
+  ir_value raised =
+      divisor == 2 ? binary(at, IR_SUB, dividend, negative)
+                   : binary(at, IR_ADD, dividend, with_number(at, IR_AND, negative, divisor - 1));
   return op == IR_DIV ? with_number(at, IR_SHR, raised, shift)
                       : binary(at, IR_SUB, dividend, with_number(at, IR_AND, raised, -divisor));
 }

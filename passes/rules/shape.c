@@ -239,7 +239,8 @@ bool may_have_shape(const struct node *node, enum ir_op op)
 {
   if (node->kind != NODE_OPERATION)
     return op == IR_CONVERT;
-  return op == node->op || (node->op == IR_SUB && op == IR_ADD) ||
+  return op == node->op || (node->op == IR_ABS_UNSIGNED && op == IR_ABS) ||
+         (node->op == IR_SUB && op == IR_ADD) ||
          (node->op == IR_SELECT && (op == IR_AND || op == IR_OR)) ||
          (ir_is_order(node->op) && ir_is_order(op));
 }

@@ -176,7 +176,10 @@ static const char *hazard(gimple *stmt, ir_op op)
 {
   if (gimple_has_volatile_ops(stmt))
     return "it is volatile";
-  if (stmt_could_throw_p(cfun, stmt))
+  /* In C++, GCC does not know that a target's builtin never throws. */
+  bool only_seems_to =
+      op == IR_TARGET_CALL && !cfun->can_throw_non_call_exceptions && lookup_stmt_eh_lp(stmt) <= 0;
+  if (stmt_could_throw_p(cfun, stmt) && !only_seems_to)
     return "it may throw";
   tree lhs = written_by(stmt);
   if (const char *reason = value_hazard(lhs))

@@ -1,14 +1,15 @@
-/* Steers x86's code generator away from three habits that slow vector loops down.
+/* Steers x86's code generator away from four habits that slow vector loops down.
 
    - It repeats a load for each use, which costs twice where a wide load crosses a cache line.
    - It makes a splat of integers by three instructions with AVX2, and one of floats by two before
      AVX; in a loop too, once the registers run out. A constant in memory can be an operand.
+   - It permutes a register of 16 bytes by variable indices in one of 32.
    - It copies an over-wide argument in 16-byte parts, and a wider load of those must wait.
 
    No statement changes its meaning. This runs last, since every optimization would see less. */
 #include "passes/target/x86/x86.h"
 
-#include "passes/analysis/values.h"
+#include "passes/operation/shorthand.h"
 #include "passes/target/cost.h"
 #include "plugin/ir/cpu.h"
 #include "plugin/ir/expansion.h"
@@ -33,10 +34,11 @@ struct constant {
 static bool is_made_in_registers(ir_value constant)
 {
   int64_t bits;
-  return (is_integer(shape_of(constant)) ? x86_has(IR_AVX2)
-                                         : shape_of(constant).kind == IR_FLOAT && !x86_has(IR_AVX)) &&
-         uniform_constant(constant, &bits) &&
-         !is_splat_of(constant, 0) && !is_splat_of(constant, -1);
+  return (is_integer(shape_of(constant))
+              ? x86_has(IR_AVX2)
+              : shape_of(constant).kind == IR_FLOAT && !x86_has(IR_AVX)) &&
+         uniform_constant(constant, &bits) && !is_splat_of(constant, 0) &&
+         !is_splat_of(constant, -1);
 }
 
 /* Equal constants share a variable, among the last few. */
@@ -88,6 +90,25 @@ static bool is_widened(ir_value value)
   return false;
 }
 
+static bool is_look_up_in_block(ir_stmt stmt)
+{
+  return ir_opcode(stmt) == IR_PERMUTE && !ir_is_constant(ir_operand(stmt, 2)) &&
+         ir_values_match(ir_operand(stmt, 0), ir_operand(stmt, 1)) &&
+         shape_of(ir_result(stmt)).size == BLOCK && shape_of(ir_result(stmt)).lane_size >= 4;
+}
+
+/* For doubles, the instruction reads the second bit of each index. */
+static void look_up_in_block(ir_stmt stmt)
+{
+  ir_builder at = ir_before(stmt);
+  ir_value indices = as_integers(at, IR_UNSIGNED, ir_operand(stmt, 2));
+  bool are_doubles = shape_of(indices).lane_size == 8;
+  ir_value arguments[] = {ir_operand(stmt, 0), with_number(at, IR_SHL, indices, are_doubles)};
+  ir_value found =
+      ir_build_target_call(at, are_doubles ? "vpermilvarpd" : "vpermilvarps", arguments);
+  ir_replace(stmt, ir_build_bitcast(at, ir_type_of(ir_result(stmt)), found));
+}
+
 static void tune_statement(ir_stmt stmt)
 {
   ir_type passed = ir_vector_passed_in_memory(stmt);
@@ -114,4 +135,7 @@ void tune_for_x86(const struct options *options)
       tune_statement(statements[end++]);
     keep_constants_in_memory(statements + first, end - first);
   }
+  for (unsigned i = 0; i < count && x86_has(IR_AVX); i++)
+    if (is_look_up_in_block(statements[i]))
+      look_up_in_block(statements[i]);
 }
