@@ -42,7 +42,11 @@ typedef _Float16 vector_of_halves VECTOR_OF(_Float16, 4);
 #define CMPLTPS(a, b) ((a) < (b))
 #endif
 #define ABSOLUTE(v) ((v) < 0 ? -(v) : (v))
-#define SWAP(v, count, mask) ({ V all = v; (all >> (count) & (mask)) | (all & (mask)) << (count); })
+#define SWAP(v, count, mask)                                                                       \
+  ({                                                                                               \
+    V all = v;                                                                                     \
+    (all >> (count) & (mask)) | (all & (mask)) << (count);                                         \
+  })
 #define FLOATS(v) __builtin_convertvector(v, F)
 /* So many even or odd lanes of a vector. */
 #define EVEN(lanes, v) PICK(lanes, v, 0)
@@ -54,7 +58,11 @@ typedef _Float16 vector_of_halves VECTOR_OF(_Float16, 4);
 #define PICK(lanes, v, first) __builtin_shufflevector(v, v, EVERY_SECOND_##lanes(, first))
 #else
 #define LANE_OF_ALL(i) all[i]
-#define PICK(lanes, v, first) ({ auto all = v; vector_of<lane_of<decltype(all)>, lanes>{EVERY_SECOND_##lanes(LANE_OF_ALL, first)}; })
+#define PICK(lanes, v, first)                                                                      \
+  ({                                                                                               \
+    auto all = v;                                                                                  \
+    vector_of<lane_of<decltype(all)>, lanes>{EVERY_SECOND_##lanes(LANE_OF_ALL, first)};            \
+  })
 #endif
 #define WIDE(v) __builtin_convertvector(v, P)
 /* For the vectorizer of GCC: the pragma keeps the loop from being widened. */
@@ -68,7 +76,8 @@ typedef _Float16 vector_of_halves VECTOR_OF(_Float16, 4);
   ({                                                                                               \
     auto all = v;                                                                                  \
     lane_of<decltype(all)> total = 0;                                                              \
-    _Pragma("GCC unroll 1") for (unsigned i = 0; i < lanes_of<V>; i++) total += all[i];            \
+    for (unsigned i = 0; i < lanes_of<V>; i++)                                                     \
+      total += all[i];                                                                             \
     total;                                                                                         \
   })
 

@@ -30,7 +30,7 @@ FIRES(through_bitcast, v2, 1, u32x4, u32x4,
       u32x4 t = (u32x4)PICK((u16x8)a, 1, 0, 3, 2, 5, 4, 7, 6); return REVERSE4(t);)
 KEPT(four_sources, v3, f32x4, f32x4,
      f32x4 t = MIX(a, b, 0, 4, 1, 5), u = MIX(c, p[0], 0, 4, 1, 5); return MIX(t, u, 0, 1, 4, 5);)
-KEPT(variable_inner, v3, u32x4, u32x4, u32x4 t = __builtin_shuffle(a, b); return REVERSE4(t);)
+KEPT(variable_inner, v2, u32x4, u32x4, u32x4 t = __builtin_shuffle(a, b); return REVERSE4(t);)
 
 /* Pitfall: two cheap shuffles were merged into one dear one. */
 KEPT(cheap_pair, v3, u8x32, u8x32,
