@@ -6,7 +6,7 @@ BENCH_GROUPS := wide simde masked loops libraries
 # Further reports. Another file of mk/ adds NAME here and defines the target bench-NAME.
 BENCH_EXTRAS += aarch64 cost
 
-GROUP ?= $(BENCH_GROUPS) $(if $(KERNEL),,$(BENCH_EXTRAS))
+GROUP ?= $(BENCH_GROUPS) $(if $(KERNEL),$(if $(real_objects),real),$(BENCH_EXTRAS))
 KERNEL ?=
 LEVEL ?= x86-64 v3 v4
 # More options for the plugin's builds; KEY=VALUE stands for a plugin argument.

@@ -9,7 +9,9 @@ lint_folders := $(wildcard plugin passes include testsuite bench tools doc)
 lint_files := $(sort $(shell find $(lint_folders) \( -name '*.[ch]' -o -name '*.cc' \) \
   -exec grep -LE 'dg-error|wrong on purpose' {} +))
 lint_headers := $(filter %.h,$(lint_files))
-lint_stamps := $(patsubst %,$(LINT_DIR)/%.ok,$(filter-out %.h,$(lint_files)))
+# These drivers include libraries that only `make bench` downloads, so clang-tidy cannot read them.
+lint_format_only := bench/real/libraries/% bench/real/held-out/%
+lint_stamps := $(patsubst %,$(LINT_DIR)/%.ok,$(filter-out %.h $(lint_format_only),$(lint_files)))
 
 # Tests and examples use builtins that only GCC and the plugin have.
 tidy_flags = -I. -Iinclude -Itestsuite -isystem /usr/include/eigen3 -march=x86-64-v4 -w \
