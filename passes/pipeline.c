@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 #include "passes/rules/rules.h"
+#include "passes/inline/inline.h"
 #include "passes/kernel/kernel.h"
 #include "passes/lanes/lanes.h"
 #include "passes/promote/promote.h"
@@ -17,6 +18,8 @@
 
 /* Kernels are inlined, their struct copies are scalars, and no loop has been transformed yet. */
 static const struct pass_position after_early_fre = {RUN_AFTER, LIST_EARLY, "fre", 1};
+/* As there; and what goes now counts no more when the inliner weighs the function. */
+static const struct pass_position before_early_dse = {RUN_BEFORE, LIST_EARLY, "dse", 1};
 /* The last place before a function is written out for a link that may lack the plugin. */
 static const struct pass_position before_streaming = {RUN_BEFORE, LIST_EARLY, "release_ssa", 1};
 /* The first place after that, before GCC has folded anything. */
@@ -66,6 +69,10 @@ static const struct pass_position before_expansion = {RUN_BEFORE, LIST_LATE, "op
 
 const struct pipeline_entry pipeline[] = {
     PASS("kernel", run_kernel, after_early_fre),
+    PASS("promote", retype_long_integers, before_early_dse),
+    PASS("promote", forward_early_stores, before_early_dse),
+    PASS("lanes", widen_early_lanes, before_early_dse),
+    PASS("inline", favour_vector_functions, before_streaming),
     PASS("masked", lower_masked_for_link, before_streaming),
     PASS("lower", lower_operations_for_link, before_streaming),
     PASS("masked", resume_masked_calls, after_streaming),
@@ -73,7 +80,9 @@ const struct pipeline_entry pipeline[] = {
     PASS("masked", lower_constant_masks, after_inlining),
     PASS("masked", split_masked_loops, before_copying_headers),
     PASS("masked", lower_constant_masks, before_copying_headers),
+    PASS("promote", retype_long_integers, before_sra),
     PASS("promote", promote_locals, before_sra),
+    PASS("promote", forward_stores, before_sra),
     PASS("lanes", widen_cleaned_lanes, before_sra),
     WORKAROUND(cast_constructors, before_pre),
     PASS("masked", split_masked_loops_again, before_sanitizers),
@@ -88,7 +97,9 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(asm_goto_outputs, before_each_slp),
 
     PASS("promote", load_vectors_as_vectors, before_lowering),
+    PASS("promote", retype_long_integers, before_lowering),
     PASS("promote", promote_locals, before_lowering),
+    PASS("promote", forward_stores_and_arguments, before_lowering),
     PASS("lanes", widen_remaining_lanes, before_lowering),
     PASS("masked", lower_masked, before_lowering),
     PASS("idiom", part_conditional_operations, before_lowering),

@@ -27,7 +27,7 @@ static struct area *area_of(const struct ir_object *object, struct term *distanc
   if (areas.count++ >= MAX_AREAS)
     return NULL;
   struct area *area = IR_NEW(struct area, 1);
-  *area = (struct area){*object, distance, areas.first, .memory.alignment = 1};
+  *area = (struct area){*object, distance, areas.first, areas.count, .memory.alignment = 1};
   area->high = distance ? 0 : object->size;
   areas.first = area;
   return area;

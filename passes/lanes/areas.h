@@ -10,6 +10,7 @@ struct area {
   struct ir_object object;
   struct term *distance; /* null for none */
   struct area *next;
+  unsigned id;
 
   /* What its accesses so far have in common. */
   bool is_accessed, is_stored;

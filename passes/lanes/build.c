@@ -2,6 +2,7 @@
 #include "passes/lanes/plan.h"
 
 #include "passes/operation/shorthand.h"
+#include "passes/shuffle/plain.h"
 
 static ir_value build(ir_builder at, struct plan *plan);
 
@@ -84,77 +85,17 @@ struct byte_map bytes_of_move(const struct plan *plan, bool is_built)
   return map;
 }
 
-/* A part of an input that has the move's size. */
-struct side {
-  struct plan *input;
-  unsigned offset;
-};
-
-/* The rules look for permutes, and not for what the planner makes of them. None if it takes more
-   than one. */
-static ir_value build_permute(ir_builder at, const struct plan *plan, struct ir_shape shape)
-{
-  struct side sides[2] = {{NULL}};
-  unsigned count = 0;
-  int64_t *indices = IR_NEW(int64_t, shape.lanes);
-  bool is_in_place = true;
-  for (unsigned lane = 0; lane < shape.lanes; lane++) {
-    const struct slot *slot = &plan->slots[lane];
-    if (!slot->input || ir_shape_of(slot->input->type).size < shape.size ||
-        slot->offset % shape.lane_size)
-      return NO_VALUE;
-    struct side side = {slot->input, slot->offset - slot->offset % shape.size};
-    unsigned which = 0;
-    while (which < count &&
-           (sides[which].input != side.input || sides[which].offset != side.offset))
-      which++;
-    if (which == 2)
-      return NO_VALUE;
-    sides[which] = side;
-    count = max_unsigned(count, which + 1);
-    indices[lane] = which * shape.lanes + slot->offset % shape.size / shape.lane_size;
-    is_in_place &= indices[lane] == lane;
-  }
-  ir_value operands[3];
-  for (unsigned i = 0; i < count; i++) {
-    unsigned lanes = ir_shape_of(sides[i].input->type).size / shape.lane_size;
-    operands[i] = lanes_of(at, build_plan(at, sides[i].input, with_lanes(plan->type, lanes)),
-                           sides[i].offset / shape.lane_size, shape.lanes);
-  }
-  operands[1] = operands[count - 1];
-  operands[2] = ir_constant_from_lanes(with_integer_lanes(plan->type, IR_UNSIGNED), indices);
-  return is_in_place ? operands[0] : ir_build(at, IR_PERMUTE, plan->type, operands);
-}
-
-/* None unless all inputs are scalars. */
-static ir_value build_constructor(ir_builder at, const struct plan *plan, struct ir_shape shape)
-{
-  for (unsigned i = 0; i < plan->count; i++)
-    if (ir_shape_of(plan->inputs[i]->type).is_vector)
-      return NO_VALUE;
-  ir_type type = ir_lane_type(plan->type);
-  ir_value *parts = IR_NEW(ir_value, shape.lanes), first = build_plan(at, plan->inputs[0], type);
-  for (unsigned lane = 0; lane < shape.lanes; lane++) {
-    const struct slot *slot = &plan->slots[lane];
-    if (slot->input && slot->input != plan->inputs[0])
-      parts[lane] = build_plan(at, slot->input, type);
-    else if (slot->input || (!slot->constant && plan->count == 1))
-      parts[lane] = first;
-    else
-      parts[lane] = ir_constant(type, slot->constant ? slot->constant->number : 0);
-  }
-  return ir_build_construct(at, plan->type, parts, shape.lanes);
-}
-
 static ir_value build_move(ir_builder at, struct plan *plan, struct ir_shape shape)
 {
   for (unsigned i = 0; i < plan->count; i++)
     build(at, plan->inputs[i]);
-  if (!shape.is_vector)
-    return ir_build_extract(at, plan->type, plan->inputs[0]->value, plan->slots[0].offset);
-  ir_value value = build_constructor(at, plan, shape);
-  value = IR_EXISTS(value) ? value : build_permute(at, plan, shape);
-  return IR_EXISTS(value) ? value : assemble(at, bytes_of_move(plan, true), plan->type);
+  if (shape.is_vector)
+    return build_plainly(at, bytes_of_move(plan, true), plan->type);
+  ir_value whole = plan->inputs[0]->value;
+  if (plan->slots[0].offset % shape.size || shape_of(whole).size > IR_MAX_LANES * shape.size)
+    return ir_build_extract(at, plan->type, whole, plan->slots[0].offset);
+  whole = ir_build_bitcast(at, with_lanes(plan->type, shape_of(whole).size / shape.size), whole);
+  return lane_of(at, whole, plan->slots[0].offset / shape.size);
 }
 
 /* Lane by lane, as the pass that finds reductions expects it. */
@@ -169,12 +110,17 @@ static ir_value build_total(ir_builder at, struct plan *plan)
   return spread(at, with_integer_lanes(plan->type, IR_SIGNED), with_number(at, IR_NE, total, 0));
 }
 
+ir_value build_distance(ir_builder at, const struct area *area)
+{
+  return area->distance ? build_plan(at, plan_scalar(area->distance), area->distance->type)
+                        : NO_VALUE;
+}
+
 static ir_value build_load(ir_builder at, struct plan *plan)
 {
   const struct area *area = plan->model->area;
-  ir_value distance =
-      plan->count ? build_plan(at, plan->inputs[0], plan->inputs[0]->type) : NO_VALUE;
-  return ir_build_object_load(at, plan->type, &area->object, distance, plan->offset, area->memory);
+  return ir_build_object_load(at, plan->type, &area->object, build_distance(at, area), plan->offset,
+                              area->memory);
 }
 
 static ir_value build(ir_builder at, struct plan *plan)

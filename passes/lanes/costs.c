@@ -3,6 +3,7 @@
 
 #include "passes/operation/costs.h"
 #include "passes/operation/shorthand.h"
+#include "passes/shuffle/plain.h"
 #include "plugin/ir/flow.h"
 
 enum { PER_CONSTANT_DIVISION = 5, PER_CALL = 12 };
@@ -39,6 +40,7 @@ unsigned scalar_term_cost(const struct term *term)
 {
   switch (term->kind) {
   case TERM_LANE: return part_cost(term->type, ir_type_of(term->source), (unsigned)term->number);
+  case TERM_PART: return COST_OPERATION;
   case TERM_LOAD: return COST_LOAD;
   case TERM_LOOKUP: return COST_LOAD + COST_CONSTANT;
   case TERM_OPERATION: break;
@@ -98,24 +100,26 @@ static unsigned lookup_cost(const struct plan *plan, struct ir_shape shape)
   return register_count(plan->type) * (3 * register_count(table) - 1) * COST_OPERATION;
 }
 
-static unsigned move_cost(const struct plan *plan, struct ir_shape shape)
+static unsigned move_cost(const struct plan *plan, struct ir_shape shape, bool has_planner)
 {
   if (shape.size > BYTE_MAP_MAX_SIZE)
     return COST_IMPOSSIBLE;
   unsigned scalars = 0, others = 0;
   for (const struct slot *slot = plan->slots; slot < plan->slots + shape.lanes; slot++) {
-    bool is_scalar = slot->input && !ir_shape_of(slot->input->type).is_vector;
+    bool is_scalar = slot->input && ir_shape_of(slot->input->type).size == shape.lane_size;
     scalars += is_scalar;
     others += slot->input && !is_scalar;
   }
   /* The planner is slow to find that out. */
   if (!others)
     return construct_cost(plan->type, ir_lane_type(plan->type), scalars, plan->count == 1);
+  if (!has_planner)
+    return plain_cost(bytes_of_move(plan, false), plan->type);
   return assemble_cost(bytes_of_move(plan, false), plan->type,
                        register_count(plan->type) * 2 * COST_OPERATION);
 }
 
-unsigned own_cost(struct plan *plan)
+unsigned own_cost(struct plan *plan, bool has_planner)
 {
   struct ir_shape shape = ir_shape_of(plan->type);
   if (plan->kind == PLAN_GIVEN)
@@ -127,7 +131,7 @@ unsigned own_cost(struct plan *plan)
   switch (plan->kind) {
   case PLAN_LOAD: return register_count(plan->type) * COST_LOAD;
   case PLAN_LOOKUP: return lookup_cost(plan, shape);
-  case PLAN_MOVE: return move_cost(plan, shape);
+  case PLAN_MOVE: return move_cost(plan, shape, has_planner);
   default: return vector_operation_cost(plan, shape.lanes);
   }
 }

@@ -6,9 +6,10 @@
      v = {a[0] + a[1], a[2] + a[3], b[0] + b[1], b[2] + b[3]};
                                                 =>  v = even (a, b) + odd (a, b);
 
-   A loop is run on terms (run.c), and a constructor or a chain of inserts is traced back to them
-   (trace.c). The terms of neighbouring lanes are then planned as vectors (plan.c), and built if
-   that costs less. What has no vector form, or may overlap in memory, is left as it is. */
+   A loop is run on terms (run.c), and a constructor , a chain of inserts or a run of stores is
+   traced back to them (trace.c). The terms of neighbouring lanes are then planned as vectors
+   (plan.c), and built if that costs less. What has no vector form, or may overlap in memory, is
+   left as it is. */
 #include "passes/lanes/lanes.h"
 
 #include "passes/lanes/roots.h"
@@ -24,6 +25,12 @@ void build_domain_error(ir_builder at, const struct reader *reader, struct plan 
   ir_build_call_like(at, reader->root_call, &number);
 }
 
+/* Inlining may yet make constants of scalars, and a lane operation could not wait for it. */
+bool suits_round(const struct tally *tally, enum round round)
+{
+  return round != ROUND_EARLY || (!tally->is_unsettled && 4 * tally->scalar_cost <= tally->cost);
+}
+
 static void widen_lanes(const struct options *options, enum round round)
 {
   ir_type floats = vector_type(IR_FLOAT, 4, BLOCK / 4);
@@ -32,9 +39,18 @@ static void widen_lanes(const struct options *options, enum round round)
     return;
   if (round != ROUND_REMAINING)
     widen_lane_loops(round);
-  if (ir_has_vectors())
-    widen_constructors(round);
+  if (!ir_has_vectors())
+    return;
+  unsigned count;
+  const ir_stmt *statements = ir_statements(&count);
+  struct trace trace = new_trace(ir_number_blocks());
+  /* Until GCC has forwarded what it can, many stores are only between scalars. */
+  if (round != ROUND_WRITTEN)
+    widen_stores(&trace, statements, count, round);
+  widen_constructors(&trace, statements, count, round);
 }
+
+void widen_early_lanes(const struct options *options) { widen_lanes(options, ROUND_EARLY); }
 
 void widen_written_lanes(const struct options *options) { widen_lanes(options, ROUND_WRITTEN); }
 void widen_cleaned_lanes(const struct options *options) { widen_lanes(options, ROUND_CLEANED); }

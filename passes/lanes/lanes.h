@@ -4,8 +4,9 @@
 
 #include "passes/options.h"
 
-/* In the pipeline's order. The first comes before GCC has put its tests around calls of sqrt, and
-   the last after its SLP vectorizer. */
+/* In the pipeline's order. The first comes before inlining, the second before GCC has put its tests
+   around calls of sqrt, and the last after its SLP vectorizer. */
+void widen_early_lanes(const struct options *options);
 void widen_written_lanes(const struct options *options);
 void widen_cleaned_lanes(const struct options *options);
 void widen_remaining_lanes(const struct options *options);

@@ -222,11 +222,11 @@ static bool find_parts(struct replacement *loop)
 static bool is_address(const struct part *part) { return part->terms[0]->kind == TERM_ADDRESS; }
 
 /* Against the loop unrolled, which is what happens to it otherwise. */
-static bool plans_gain(struct replacement *loop)
+static bool plans_gain(struct replacement *loop, enum round round)
 {
   struct term *others[] = {loop->run->leaves_early, loop->run->reader.domain_error};
   struct part *end = loop->parts + loop->part_count;
-  start_plans();
+  start_plans(round != ROUND_EARLY);
   for (const struct part *part = loop->parts; part < end; part++)
     for (unsigned lane = 0; lane < part->lanes; lane++)
       count_readers(part->terms[lane]);
@@ -251,7 +251,7 @@ static bool plans_gain(struct replacement *loop)
       add_scalars_to_tally(&before, others[i]);
     }
   /* GCC's vectorizer may yet do better with a loop that stays mostly scalar. */
-  return after.vector_work && after.cost < before.cost &&
+  return after.vector_work && suits_round(&after, round) && after.cost < before.cost &&
          (2 * after.scalar_cost <= after.cost || after.scalar_cost <= 4 * COST_OPERATION);
 }
 
@@ -276,9 +276,9 @@ static void build_replacement(const struct replacement *loop)
       build_result(at, run->nest, part);
       continue;
     }
-    struct term *distance = part->area->distance;
+
     values[i] = build_plan(at, part->plan, with_lanes(part->terms[0]->type, part->lanes));
-    distances[i] = distance ? build_plan(at, plan_scalar(distance), distance->type) : NO_VALUE;
+    distances[i] = build_distance(at, part->area);
   }
   ir_value leaves_early = run->leaves_early ? build_plan(at, plan_scalar(run->leaves_early),
                                                          ir_truth_type(unsigned_type(4)))
@@ -309,7 +309,7 @@ static const char *replace_loop(struct replacement *loop, const struct ir_nest *
     return "it may set errno";
   if (!find_parts(loop))
     return "what it leaves behind is not a vector";
-  if (!plans_gain(loop))
+  if (!plans_gain(loop, round))
     return "vector statements would cost no less";
   ir_remark(loop->place, "widened a loop over lanes");
   build_replacement(loop);

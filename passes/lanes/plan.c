@@ -21,10 +21,12 @@ struct known {
 static struct {
   struct known **buckets;
   unsigned count, visit;
+  bool has_planner;
 } plans;
 
-void start_plans(void)
+void start_plans(bool has_planner)
 {
+  plans.has_planner = has_planner;
   plans.buckets = IR_NEW(struct known *, BUCKETS + 1);
   plans.count = 0;
 }
@@ -63,7 +65,7 @@ static struct plan *new_plan(enum plan_kind kind, ir_type type, const struct ter
 
 static struct plan *with_costs(struct plan *plan)
 {
-  plan->cost = own_cost(plan);
+  plan->cost = own_cost(plan, plans.has_planner);
   plan->share = plan->cost;
   for (unsigned i = 0; i < plan->count; i++) {
     const struct plan *input = plan->inputs[i];
@@ -92,8 +94,11 @@ static struct plan *plan_given(ir_value value)
   return with_costs(plan);
 }
 
+/* What a lane or a part is of. */
 static struct plan *plan_source(const struct term *lane)
 {
+  if (lane->kind == TERM_PART)
+    return plan_scalar(lane->operands[0]);
   struct known **list = &plans.buckets[BUCKETS];
   for (const struct known *known = *list; known; known = known->next)
     if (known->plan->kind == PLAN_GIVEN && IR_SAME(known->plan->value, lane->source))
@@ -164,7 +169,7 @@ static struct plan *plan_one_term(struct term *term)
                                                  : ir_constant(term->type, term->number));
   if (term->kind == TERM_LOAD)
     return plan_load(term, term->number, term->size);
-  if (term->kind == TERM_LANE) {
+  if (term->kind == TERM_LANE || term->kind == TERM_PART) {
     struct plan *plan = new_plan(PLAN_MOVE, term->type, term);
     plan->slots = IR_NEW(struct slot, 1);
     plan->slots[0] = (struct slot){.input = plan_source(term), (unsigned)term->number};
@@ -412,7 +417,8 @@ static void fill_from_loads(const struct filling *filling, unsigned first)
 static void fill_with_vectors(const struct filling *filling)
 {
   for (unsigned lane = 0; lane < filling->lanes; lane++)
-    if (is_open(filling, lane) && filling->terms[lane]->count)
+    if (is_open(filling, lane) && filling->terms[lane]->count &&
+        filling->terms[lane]->kind != TERM_PART)
       fill_from_operation(filling, filling->terms[lane]);
   for (unsigned lane = 0; lane < filling->lanes; lane++)
     if (is_open(filling, lane) && filling->terms[lane]->kind == TERM_LOAD)
@@ -462,7 +468,9 @@ static struct plan *plan_move(struct term *const *terms, unsigned lanes, ir_type
   for (unsigned lane = 0; lane < lanes; lane++)
     if (is_open(&filling, lane))
       plan->slots[lane] =
-          terms[lane]->kind == TERM_LANE && shape_of(terms[lane]->source).size <= BYTE_MAP_MAX_SIZE
+          terms[lane]->kind == TERM_PART ||
+                  (terms[lane]->kind == TERM_LANE &&
+                   shape_of(terms[lane]->source).size <= BYTE_MAP_MAX_SIZE)
               ? (struct slot){.input = plan_source(terms[lane]), (unsigned)terms[lane]->number}
               : (struct slot){.input = plan_scalar(terms[lane])};
   return finish_move(plan, lanes);
@@ -494,6 +502,40 @@ static struct plan *plan_add_sub(struct term *const *terms, unsigned lanes, ir_t
   return finish_move(plan, lanes);
 }
 
+/* A bundle with the same values, in terms that vectors have a better way for; or null. */
+static struct term **respelled(struct term *const *terms, unsigned lanes)
+{
+  struct term **other = IR_NEW(struct term *, lanes), *whole = NULL;
+  unsigned present = 0, negated = 0, parts = 0, wholes = 0;
+  for (unsigned lane = 0; lane < lanes; lane++) {
+    struct term *earlier = whole;
+    present += terms[lane] && !is_constant_term(terms[lane]);
+    negated += is_operation(terms[lane], IR_NEG) && terms[lane]->is_float;
+    other[lane] = terms[lane] ? as_extended_part(terms[lane], &whole) : NULL;
+    parts += other[lane] && other[lane] != terms[lane];
+    wholes += whole != earlier;
+    other[lane] = other[lane] ? other[lane] : terms[lane];
+  }
+  if (parts == present && 2 * wholes <= parts)
+    return other;
+  if (!negated || negated == present)
+    return NULL;
+  /* Some lanes are negated: one constant flips their signs. */
+  for (unsigned lane = 0; lane < lanes; lane++) {
+    struct term *term = terms[lane];
+    bool flips = is_operation(term, IR_NEG);
+    struct term *bits =
+        term ? bitcast_term(unsigned_type(term->size), flips ? term->operands[0] : term) : NULL;
+    other[lane] =
+        bits ? bitcast_term(term->type, term_with_number(IR_XOR, bits,
+                                                         flips ? ~low_bits(8 * term->size - 1) : 0))
+             : NULL;
+    if (term && !other[lane])
+      return NULL;
+  }
+  return other;
+}
+
 static struct plan *plan_cheapest(struct term *const *terms, unsigned lanes, ir_type lane_type)
 {
   bool has_work = false;
@@ -502,8 +544,9 @@ static struct plan *plan_cheapest(struct term *const *terms, unsigned lanes, ir_
     has_work |= terms[lane] && (terms[lane]->count || terms[lane]->kind == TERM_LOAD);
   if (!has_work || sole_term(terms, lanes) || plans.count > MAX_PLANS)
     return plan_by_scalars(terms, lanes, lane_type);
+  struct term **better = respelled(terms, lanes);
   struct plan *plan = plan_add_sub(terms, lanes, lane_type);
-  plan = plan ? plan : plan_move(terms, lanes, lane_type, true);
+  plan = plan ? plan : plan_move(better ? better : terms, lanes, lane_type, true);
   /* Scalars take at least an insert each. */
   for (unsigned lane = 1; lane < lanes; lane++)
     scalars += terms[lane] && terms[lane]->kind != TERM_LANE && !is_constant_term(terms[lane]);
@@ -542,6 +585,11 @@ void add_to_tally(struct tally *tally, struct plan *plan)
   tally->vector_work +=
       ir_shape_of(plan->type).is_vector && plan->kind != PLAN_MOVE && plan->kind != PLAN_GIVEN;
   tally->repeats_lanes |= plan->repeats_lanes;
+  tally->is_unsettled |=
+      plan->kind == PLAN_LOOKUP ||
+      (plan->kind == PLAN_OPERATION &&
+       ((ir_is_lane_operation(plan->op) && plan->op != IR_ABS_UNSIGNED) || plan->op == IR_ADD_SUB ||
+        (ir_shape_of(plan->type).is_vector && !plan->model->has_lanes)));
   for (unsigned i = 0; i < plan->count; i++)
     add_to_tally(tally, plan->inputs[i]);
 }

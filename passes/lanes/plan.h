@@ -47,13 +47,14 @@ struct tally {
   unsigned visit;
   unsigned cost, scalar_cost;
   unsigned vector_work; /* how many of them load or compute a vector */
+  bool is_unsettled; /* one is a lookup or a lane operation, or makes a vector of scalars alone */
   bool repeats_lanes;
 };
 
 /* ---- plan.c ---- */
 
 /* Forgets all plans. Count the readers of all roots before planning any. */
-void start_plans(void);
+void start_plans(bool has_planner);
 void count_readers(struct term *root);
 
 /* The cheapest way that it finds, and the way without vector arithmetic. `lane` is a term's type.
@@ -71,7 +72,7 @@ void add_scalars_to_tally(struct tally *tally, struct term *term);
 
 unsigned scalar_term_cost(const struct term *term);
 /* For a plan that is filled in, but for its costs. */
-unsigned own_cost(struct plan *plan);
+unsigned own_cost(struct plan *plan, bool has_planner);
 /* The types on which an operation works, and that it gives. */
 ir_type operands_type(const struct term *model, unsigned lanes);
 ir_type result_type(const struct term *model, unsigned lanes);
@@ -79,6 +80,8 @@ ir_type result_type(const struct term *model, unsigned lanes);
 /* ---- build.c ---- */
 
 ir_value build_plan(ir_builder at, struct plan *plan, ir_type type);
+/* None if the area has no distance. */
+ir_value build_distance(ir_builder at, const struct area *area);
 /* The bytes of a move, among the values or the stand-ins of its inputs. */
 struct byte_map bytes_of_move(const struct plan *plan, bool is_built);
 

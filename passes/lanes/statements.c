@@ -292,6 +292,10 @@ struct term *read_operation(struct reader *reader, ir_stmt stmt, struct term *li
     return NULL;
   enum ir_op op = ir_opcode(stmt);
   struct term *base;
+  ir_value whole;
+  unsigned offset;
+  if (op == IR_OPAQUE && ir_reads_part_of_scalar(stmt, &whole, &offset))
+    return part_term(term_type(ir_type_of(result)), reader->value(reader, whole), offset);
   if (op == IR_OPAQUE)
     return ir_takes_address(stmt) ? read_address(reader, stmt, &base)
                                   : read_call(reader, stmt, live);

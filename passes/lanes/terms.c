@@ -63,8 +63,11 @@ struct term *intern_term(struct term wanted)
   wanted.is_mask = gives_mask(&wanted);
   wanted.has_lanes =
       wanted.kind == TERM_LANE || wanted.kind == TERM_LOAD || wanted.kind == TERM_LOOKUP;
-  for (unsigned i = 0; i < wanted.count; i++)
+  wanted.has_vector = wanted.kind == TERM_LANE;
+  for (unsigned i = 0; i < wanted.count; i++) {
     wanted.has_lanes |= wanted.operands[i]->has_lanes;
+    wanted.has_vector |= wanted.operands[i]->has_vector;
+  }
   wanted.next_in_bucket = *bucket;
   *bucket = IR_NEW(struct term, 1);
   **bucket = wanted;
@@ -393,4 +396,54 @@ struct term *bitcast_term(ir_type type, struct term *a)
         .kind = a->kind, .type = type, .source = a->source, .area = a->area, .number = a->number});
   return folded(
       (struct term){.kind = TERM_OPERATION, .op = IR_BITCAST, .type = type, .operands = {a}});
+}
+
+struct term *part_term(ir_type type, struct term *whole, unsigned offset)
+{
+  unsigned size = ir_shape_of(type).size;
+  if (!whole || whole->kind == TERM_ADDRESS || offset % size || size == whole->size)
+    return offset ? NULL : bitcast_term(type, whole);
+  if (is_constant_term(whole))
+    return constant_term(type,
+                         (int64_t)((uint64_t)whole->number >>
+                                   8 * (ir_big_endian() ? whole->size - size - offset : offset)));
+  if (is_operation(whole, IR_BITCAST) || whole->kind == TERM_PART)
+    return part_term(type, whole->operands[0], offset + (unsigned)whole->number);
+  if (whole->kind == TERM_LANE || whole->kind == TERM_LOAD)
+    return intern_term((struct term){.kind = whole->kind,
+                                     .type = type,
+                                     .source = whole->source,
+                                     .area = whole->area,
+                                     .number = whole->number + offset});
+  return intern_term(
+      (struct term){.kind = TERM_PART, .type = type, .operands = {whole}, .number = offset});
+}
+
+struct term *as_extended_part(struct term *term, struct term **whole)
+{
+  struct term *source = term;
+  unsigned size = term->size, shift = 0;
+  if (term->is_float)
+    return NULL;
+  for (unsigned narrow = 1; is_operation(term, IR_AND) && narrow < term->size; narrow *= 2)
+    if (is_constant_term(term->operands[1]) && term->operands[1]->number == low_bits(8 * narrow)) {
+      size = narrow;
+      source = term->operands[0];
+    }
+  while (is_operation(source, IR_CONVERT) && !source->operands[0]->is_float &&
+         (source->operands[0]->size >= size || !source->is_signed)) {
+    source = source->operands[0];
+    size = min_unsigned(size, source->size);
+  }
+  if (is_operation(source, IR_SHR) && is_constant_term(source->operands[1]) &&
+      source->operands[1]->number % 8 == 0) {
+    shift = (unsigned)source->operands[1]->number / 8;
+    size = source->is_signed ? size : min_unsigned(size, source->size - shift);
+    source = source->operands[0];
+  }
+  if (size == source->size || size & (size - 1) || shift % size || shift + size > source->size)
+    return NULL;
+  *whole = source;
+  unsigned offset = ir_big_endian() ? source->size - size - shift : shift;
+  return resize_term(term->size, false, part_term(unsigned_type(size), source, offset));
 }

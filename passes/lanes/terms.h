@@ -13,6 +13,7 @@ enum term_kind {
   TERM_CONSTANT,  /* the bits `number` */
   TERM_VALUE,     /* the scalar `source` */
   TERM_LANE,      /* at byte `number` of the vector `source` */
+  TERM_PART,      /* at byte `number` of its operand, in memory order */
   TERM_ADDRESS,   /* of byte `number` of `area` */
   TERM_LOAD,      /* what that byte held at the start */
   TERM_LOOKUP,    /* the lane of the variable `area` that its operand numbers */
@@ -34,7 +35,8 @@ struct term {
   /* These follow from the above. */
   unsigned id, size, count;
   bool is_float, is_mask;
-  bool has_lanes; /* it rests on a lane, or on memory */
+  bool has_vector; /* it rests on a lane of one */
+  bool has_lanes;  /* on that, or on memory */
   struct term *next_in_bucket;
 
   /* These are what others have learnt of it. */
@@ -85,6 +87,11 @@ struct term *term_with_number(enum ir_op op, struct term *a, int64_t number);
 struct term *convert_term(ir_type type, bool is_signed, struct term *a);
 struct term *resize_term(unsigned size, bool is_signed, struct term *a);
 struct term *bitcast_term(ir_type type, struct term *a);
+/* The bytes of `type` at an offset, in memory order. */
+struct term *part_term(ir_type type, struct term *whole, unsigned offset);
+/* If the term only takes whole bytes of another by shifts and masks: the same as a part of that
+   `whole`, extended. Else null. */
+struct term *as_extended_part(struct term *term, struct term **whole);
 struct term *select_term(struct term *mask, struct term *if_true, struct term *if_false);
 
 /* These take masks of any size. */

@@ -4,7 +4,7 @@
 
 #include "passes/operation/shorthand.h"
 
-enum { MAX_DEPTH = 96 };
+enum { MAX_DEPTH = 96, MAX_BUNDLE_USES = 17 };
 
 struct traced_value {
   unsigned serial;
@@ -39,16 +39,16 @@ static struct traced_value *facts_of(const struct trace *trace, ir_value value)
 static bool is_at_hand(const struct trace *trace, ir_value value)
 {
   ir_stmt definition = ir_definition(value);
-  ir_block root = ir_block_of(trace->root);
+  ir_block root = ir_block_of(trace->root.stmt);
   if (!IR_EXISTS(definition))
     return true;
   /* A PHI at the root's place is the root, or stands beside it. */
-  return !IR_SAME(definition, trace->root) && ir_dominates(ir_block_of(definition), root);
+  return !IR_SAME(definition, trace->root.stmt) && ir_dominates(ir_block_of(definition), root);
 }
 
 static struct term *live_in(struct trace *trace, ir_block block)
 {
-  if (ir_dominates(block, ir_block_of(trace->root)))
+  if (ir_dominates(block, ir_block_of(trace->root.stmt)))
     return truth_term(true);
   struct traced_block *facts = &trace->blocks[ir_block_number(block)];
   if (facts->live_serial != trace->serial && trace->depth < MAX_DEPTH) {
@@ -95,8 +95,11 @@ static struct term *trace_phi(struct trace *trace, ir_stmt phi)
 /* It will be loaded at the root. */
 static struct term *trace_load(struct trace *trace, ir_stmt load, struct term *live)
 {
+  const struct root *root = &trace->root;
   struct term *address =
-      ir_load_holds_at(load, trace->root) ? read_access(&trace->reader, load, live) : NULL;
+      ir_load_holds_at(load, root->stmt, root->stores, root->stores ? root->lanes : 0)
+          ? read_access(&trace->reader, load, live)
+          : NULL;
   if (!address)
     return NULL;
   ir_type type = ir_type_of(ir_result(load)), bytes = term_type(type);
@@ -120,8 +123,10 @@ static struct term *trace_extract(const struct trace *trace, ir_stmt stmt)
   ir_value vector = without_bitcasts(ir_operand(stmt, 0));
   if (!is_number(shape_of(vector)))
     vector = ir_operand(stmt, 0);
-  return is_number(shape_of(ir_result(stmt))) && is_at_hand(trace, vector)
-             ? lane_term(vector, ir_offset(stmt), term_type(ir_type_of(ir_result(stmt))))
+  return is_number(shape_of(ir_result(stmt))) && is_number(shape_of(vector)) &&
+                 is_at_hand(trace, vector)
+             ? lane_term(vector, ir_opcode(stmt) == IR_EXTRACT ? ir_offset(stmt) : 0,
+                         term_type(ir_type_of(ir_result(stmt))))
              : NULL;
 }
 
@@ -130,7 +135,7 @@ static struct term *look_into(struct trace *trace, ir_stmt stmt)
   enum ir_op op = ir_opcode(stmt);
   if (op == IR_PHI)
     return trace_phi(trace, stmt);
-  if (op == IR_EXTRACT)
+  if (op == IR_EXTRACT || (op == IR_BITCAST && shape_of(ir_operand(stmt, 0)).is_vector))
     return trace_extract(trace, stmt);
   struct term *live = live_in(trace, ir_block_of(stmt));
   if (!live || (!trace->takes_errno && ir_stores(stmt)))
@@ -156,7 +161,7 @@ struct term *trace_value(struct trace *trace, ir_value value)
   ir_stmt definition = ir_definition(value);
   struct term *term = NULL;
   if (facts && !facts->survives && IR_EXISTS(definition) && !shape.is_vector &&
-      ir_same_loop(definition, trace->root) && trace->depth < MAX_DEPTH &&
+      ir_same_loop(definition, trace->root.stmt) && trace->depth < MAX_DEPTH &&
       trace->count + MAX_DEPTH < MAX_TRACED) {
     trace->depth++;
     term = look_into(trace, definition);
@@ -181,16 +186,21 @@ static struct term *value_in_trace(struct reader *reader, ir_value value)
   return trace_value((struct trace *)reader, value);
 }
 
-void start_trace(struct trace *trace, ir_stmt root, bool takes_errno)
+void start_trace(struct trace *trace, const struct root *root, bool takes_errno)
 {
   start_terms();
   start_areas();
   trace->reader = (struct reader){value_in_trace, .condition = condition_in_trace};
-  trace->root = root;
+  trace->root = *root;
   trace->takes_errno = takes_errno;
   trace->has_failed = false;
   trace->count = trace->depth = 0;
   trace->serial++;
+}
+
+static bool holds_lanes(ir_value value, unsigned size)
+{
+  return is_number(shape_of(value)) && shape_of(value).size >= size;
 }
 
 /* Gives the operand of a move that holds those bytes whole, and their offset there; or none. */
@@ -198,9 +208,7 @@ static ir_value operand_with(ir_stmt move, unsigned *offset, unsigned size)
 {
   enum ir_op op = ir_opcode(move);
   if (op == IR_BITCAST)
-    return is_number(shape_of(ir_operand(move, 0))) && shape_of(ir_operand(move, 0)).is_vector
-               ? ir_operand(move, 0)
-               : NO_VALUE;
+    return holds_lanes(ir_operand(move, 0), size) ? ir_operand(move, 0) : NO_VALUE;
   if ((op != IR_INSERT && op != IR_CONSTRUCT) || !ir_operand_count(move))
     return NO_VALUE;
   unsigned part_size = shape_of(ir_operand(move, op == IR_INSERT)).size;
@@ -211,20 +219,29 @@ static ir_value operand_with(ir_stmt move, unsigned *offset, unsigned size)
   if (index >= ir_operand_count(move))
     return zero(ir_type_of(ir_result(move)));
   ir_value part = ir_operand(move, index);
-  if (*offset < start || *offset + size > start + part_size || !is_number(shape_of(part)) ||
-      (!shape_of(part).is_vector && part_size != size))
+  if (*offset < start || *offset + size > start + part_size || !holds_lanes(part, size))
     return NO_VALUE;
   *offset -= start;
   return part;
 }
 
+/* Does one statement read it, if in several places? */
+static bool has_one_reader(ir_value vector)
+{
+  unsigned count = 0;
+  if (ir_use_count(vector, MAX_BUNDLE_USES) < MAX_BUNDLE_USES)
+    ir_users(vector, &count);
+  return count == 1;
+}
+
 struct term *trace_lane(struct trace *trace, ir_value vector, unsigned offset, ir_type lane)
 {
-  for (unsigned steps = 0; steps < 4 * IR_MAX_LANES && shape_of(vector).is_vector; steps++) {
+  for (unsigned steps = 0;
+       steps < 4 * IR_MAX_LANES && shape_of(vector).size > ir_shape_of(lane).size; steps++) {
     ir_stmt move = ir_definition(vector);
     bool is_private =
-        IR_EXISTS(move) && (IR_SAME(move, trace->root) ||
-                            (ir_use_count(vector, 2) == 1 && ir_same_loop(move, trace->root)));
+        IR_EXISTS(move) && (IR_SAME(move, trace->root.stmt) ||
+                            (has_one_reader(vector) && ir_same_loop(move, trace->root.stmt)));
     ir_value part = is_private ? operand_with(move, &offset, ir_shape_of(lane).size) : NO_VALUE;
     if (!IR_EXISTS(part))
       break;
@@ -235,15 +252,19 @@ struct term *trace_lane(struct trace *trace, ir_value vector, unsigned offset, i
   }
   if (ir_is_undefined(vector))
     return NULL;
-  struct term *term = shape_of(vector).is_vector ? lane_term(vector, offset, lane)
-                                                 : bitcast_term(lane, trace_value(trace, vector));
-  trace->has_failed |= !term || IR_SAME(vector, ir_result(trace->root));
+  struct term *term = shape_of(vector).is_vector
+                          ? lane_term(vector, offset, lane)
+                          : part_term(lane, trace_value(trace, vector), offset);
+  trace->has_failed |= !term || IR_SAME(vector, ir_result(trace->root.stmt));
   return term;
 }
 
 static bool goes_with_root(const struct trace *trace, ir_stmt user)
 {
-  if (IR_SAME(user, trace->root))
+  bool is_root = IR_SAME(user, trace->root.stmt);
+  for (unsigned i = 0; trace->root.stores && i < trace->root.lanes; i++)
+    is_root |= IR_SAME(user, trace->root.stores[i]);
+  if (is_root)
     return true;
   const struct traced_value *facts = facts_of(trace, ir_result(user));
   if (facts)
@@ -264,7 +285,7 @@ void find_survivors(struct trace *trace)
     facts->survives = !users;
     for (unsigned user = 0; users && user < count; user++)
       facts->survives |=
-          !IR_SAME(trace->opened[i], trace->root) && !goes_with_root(trace, users[user]);
+          !IR_SAME(trace->opened[i], trace->root.stmt) && !goes_with_root(trace, users[user]);
     if (facts->survives && IR_SAME(facts->term->existing, value))
       facts->term->survives = true;
   }

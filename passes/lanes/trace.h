@@ -6,9 +6,17 @@
 
 enum { MAX_TRACED = 2048 };
 
+/* A vector or a scalar that a statement makes; or stores to neighbouring places, and the last. */
+struct root {
+  ir_stmt stmt;
+  ir_type lane;
+  unsigned lanes;
+  const ir_stmt *stores; /* one for each lane, or null */
+};
+
 struct trace {
   struct reader reader;
-  ir_stmt root;
+  struct root root;
   bool takes_errno; /* calls of sqrt that set it are traced too */
   bool has_failed;  /* at some lane */
   /* The statements that were looked into, each after those that it reads. */
@@ -23,7 +31,7 @@ struct trace {
 
 /* Roots may share it. */
 struct trace new_trace(unsigned block_limit);
-void start_trace(struct trace *trace, ir_stmt root, bool takes_errno);
+void start_trace(struct trace *trace, const struct root *root, bool takes_errno);
 struct term *trace_value(struct trace *trace, ir_value value);
 /* The lane of type `lane` at a byte offset. Null if it is undefined. */
 struct term *trace_lane(struct trace *trace, ir_value vector, unsigned offset, ir_type lane);

@@ -5,6 +5,10 @@
 #include "passes/options.h"
 
 void load_vectors_as_vectors(const struct options *options);
+void retype_long_integers(const struct options *options);
 void promote_locals(const struct options *options);
+void forward_early_stores(const struct options *options);
+void forward_stores(const struct options *options);
+void forward_stores_and_arguments(const struct options *options);
 
 #endif

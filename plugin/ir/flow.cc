@@ -102,10 +102,12 @@ ir_value ir_stand_in(ir_type type) { return {build0(PLACEHOLDER_EXPR, unwrap(typ
 
 bool ir_stores(ir_stmt stmt) { return gimple_vdef(unwrap(stmt)) != NULL_TREE; }
 
+bool ir_is_call(ir_stmt stmt) { return is_gimple_call(unwrap(stmt)); }
+
 bool ir_statements_may_move()
 {
   return !flag_rounding_math && !flag_signaling_nans && !cfun->can_throw_non_call_exceptions &&
-         !flag_sanitize;
+         !flag_sanitize && !optimize_debug;
 }
 
 static class loop *unwrap(const ir_nest *nest) { return static_cast<class loop *>(nest->handle); }

@@ -38,8 +38,9 @@ ir_value ir_fold(enum ir_op op, ir_type type, const ir_value *operands);
 ir_value ir_stand_in(ir_type type);
 /* Does the statement write to memory, as a call may? */
 bool ir_stores(ir_stmt stmt);
-/* False under -frounding-math, -fsignaling-nans, -fnon-call-exceptions and the sanitizers, which
-   care where a statement stands or what it reads. */
+bool ir_is_call(ir_stmt stmt);
+/* False under -frounding-math, -fsignaling-nans, -fnon-call-exceptions, -Og and the sanitizers,
+   which care where a statement stands or what it reads. */
 bool ir_statements_may_move(void);
 
 /* A loop with one entry, and the loops inside it. */

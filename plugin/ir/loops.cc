@@ -1,8 +1,8 @@
 /* Finds loops with a constant count, and prepares them for GCC's unroller and vectorizer. */
 #include "plugin/ir/boundary.h"
 
+#include "plugin/ir/inlining.h"
 #include "plugin/ir/loops.h"
-#include "plugin/ir/masked.h"
 
 static bool note_lane_access(gimple *stmt, tree, tree reference, void *data)
 {
@@ -59,19 +59,13 @@ static unsigned iterations_of(class loop *loop)
              : 0;
 }
 
-static bool calls_function(ir_stmt stmt)
-{
-  return is_gimple_call(unwrap(stmt)) && !gimple_call_internal_p(unwrap(stmt)) &&
-         !ir_calls_target(stmt);
-}
-
 static bool describe_lane_loop(class loop *loop, ir_loop *facts, vec<ir_stmt> *statements)
 {
   if (loop->inner)
     return false;
   statements->safe_splice(statements_in(loop));
   /* Unrolled, it would spill its lanes around each call. */
-  if (std::any_of(statements->begin(), statements->end(), calls_function))
+  if (std::any_of(statements->begin(), statements->end(), ir_calls_function))
     return false;
   for (ir_stmt stmt : *statements)
     if (is_gimple_assign(unwrap(stmt)))
@@ -92,7 +86,7 @@ static bool describe_short_nest(class loop *loop, ir_loop *facts, vec<ir_stmt> *
     for (class loop *inner = gimple_bb(unwrap(stmt))->loop_father; inner != loop;
          inner = loop_outer(inner))
       product = inner->unroll == 1 ? 0 : MIN(product * iterations_of(inner), USHRT_MAX);
-    if (!product || calls_function(stmt))
+    if (!product || ir_calls_function(stmt))
       return false;
     *copies++ = product;
   }
@@ -110,7 +104,7 @@ static bool describe_straight_loop(class loop *loop, ir_loop *facts, vec<ir_stmt
     return false;
   add_statements(loop->header, statements);
   for (ir_stmt stmt : *statements)
-    if (calls_function(stmt))
+    if (ir_calls_function(stmt))
       return false;
   facts->iterations = repeats + 1;
   return true;

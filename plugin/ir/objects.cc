@@ -3,6 +3,8 @@
 
 #include "plugin/ir/objects.h"
 
+#include "explow.h"
+
 enum { MAX_STATEMENTS_SKIPPED = 256 };
 
 static tree unwrap(const ir_object *object) { return static_cast<tree>(object->handle); }
@@ -20,6 +22,7 @@ static bool describe_variable(tree variable, ir_object *object)
   object->handle = variable;
   object->size = is_sized ? tree_to_uhwi(size) : 0;
   object->is_local = auto_var_in_fn_p(variable, current_function_decl);
+  object->is_parameter = TREE_CODE(variable) == PARM_DECL;
   object->is_private = object->is_local && !may_be_aliased(variable);
   object->has_vectors = vector_within(TREE_TYPE(variable)) != NULL_TREE;
   return !TREE_THIS_VOLATILE(variable);
@@ -33,7 +36,7 @@ bool ir_reads_object(ir_value address, ir_object *object, int64_t *offset)
       !ADDR_SPACE_GENERIC_P(TYPE_ADDR_SPACE(TREE_TYPE(TREE_TYPE(pointer)))))
     return false;
   if (TREE_CODE(pointer) == SSA_NAME) {
-    *object = {pointer, 0, false, false, false};
+    *object = {pointer, 0, false, false, false, false};
     return !SSA_NAME_OCCURS_IN_ABNORMAL_PHI(pointer);
   }
   poly_int64 start;
@@ -109,7 +112,20 @@ static tree memory_before(gimple_stmt_iterator at)
   return NULL_TREE;
 }
 
-bool ir_load_holds_at(ir_stmt load, ir_stmt later)
+static bool is_among(gimple *stmt, const ir_stmt *others, unsigned count)
+{
+  return std::any_of(others, others + count, [&](ir_stmt other) { return unwrap(other) == stmt; });
+}
+
+bool ir_may_clobber(ir_stmt store, ir_stmt load)
+{
+  gimple *writer = unwrap(store);
+  return !(is_gimple_assign(writer) || is_gimple_call(writer)) ||
+         (gimple_has_volatile_ops(writer) && !gimple_clobber_p(writer)) ||
+         stmt_may_clobber_ref_p(writer, gimple_assign_rhs1(unwrap(load)), false);
+}
+
+bool ir_load_holds_at(ir_stmt load, ir_stmt later, const ir_stmt *others, unsigned count)
 {
   tree memory = memory_before(gsi_for_stmt(unwrap(later)));
   for (unsigned skipped = 0; skipped < MAX_STATEMENTS_SKIPPED; skipped++) {
@@ -118,12 +134,100 @@ bool ir_load_holds_at(ir_stmt load, ir_stmt later)
     if (memory == gimple_vuse(unwrap(load)))
       return true;
     gimple *store = SSA_NAME_DEF_STMT(memory);
-    if (!(is_gimple_assign(store) || is_gimple_call(store)) || gimple_has_volatile_ops(store) ||
-        stmt_may_clobber_ref_p(store, reference_in(unwrap(load)), false))
+    if (!is_among(store, others, count) && ir_may_clobber({store}, load))
       return false;
     memory = gimple_vuse(store);
   }
   return false;
+}
+
+bool ir_store_may_sink(ir_stmt store, ir_stmt later, const ir_stmt *others, unsigned count)
+{
+  tree target = gimple_assign_lhs(unwrap(store));
+  gimple_stmt_iterator at = gsi_for_stmt(unwrap(store));
+  for (unsigned skipped = 0; gsi_stmt(at) != unwrap(later); gsi_next_nondebug(&at)) {
+    gimple *stmt = gsi_stmt(at);
+    if (skipped++ > 4 * MAX_STATEMENTS_SKIPPED)
+      return false;
+    if (is_among(stmt, others, count) || (!gimple_vuse(stmt) && !gimple_has_side_effects(stmt)))
+      continue;
+    if (!is_gimple_assign(stmt) || (gimple_has_volatile_ops(stmt) && !gimple_clobber_p(stmt)) ||
+        ref_maybe_used_by_stmt_p(stmt, target, false) ||
+        stmt_may_clobber_ref_p(stmt, target, false))
+      return false;
+  }
+  return true;
+}
+
+void ir_take_place_of_stores(ir_stmt store)
+{
+  gimple *last = unwrap(store);
+  gimple_stmt_iterator at = gsi_for_stmt(last);
+  gsi_prev(&at);
+  gimple *built = gsi_stmt(at);
+  gimple_set_vuse(built, gimple_vuse(last));
+  gimple_set_vdef(built, make_ssa_name(gimple_vop(cfun), built));
+  gimple_set_vuse(last, gimple_vdef(built));
+  update_stmt(built);
+  update_stmt(last);
+}
+
+static bool span_of(tree reference, ir_span *span)
+{
+  if (!reference || !(DECL_P(reference) || REFERENCE_CLASS_P(reference)) ||
+      !is_plain_memory(reference))
+    return false;
+  HOST_WIDE_INT position, bits;
+  bool reverse;
+  tree base = get_ref_base_and_extent_hwi(reference, &position, &bits, &reverse);
+  if (!base || position % BITS_PER_UNIT || !IN_RANGE(bits, 1, INT_MAX) ||
+      bits != int_size_in_bytes(TREE_TYPE(reference)) * BITS_PER_UNIT)
+    return false;
+  span->size = bits / BITS_PER_UNIT;
+  span->offset = 0;
+  if (TREE_CODE(base) == MEM_REF
+          ? !ir_reads_object({TREE_OPERAND(base, 0)}, &span->object, &span->offset)
+          : !describe_variable(base, &span->object))
+    return false;
+  int64_t start = TREE_CODE(base) == MEM_REF ? int_cst_value(TREE_OPERAND(base, 1)) : 0;
+  if (!IN_RANGE(start, INT_MIN, INT_MAX))
+    return false;
+  span->offset += start + position / BITS_PER_UNIT;
+  return true;
+}
+
+bool ir_span_read(ir_stmt stmt, ir_span *span)
+{
+  return span_of(gimple_assign_rhs1(unwrap(stmt)), span);
+}
+bool ir_span_written(ir_stmt stmt, ir_span *span)
+{
+  return span_of(gimple_get_lhs(unwrap(stmt)), span);
+}
+
+ir_stmt ir_earlier_store(ir_stmt stmt, bool *is_first)
+{
+  tree memory = gimple_vuse(unwrap(stmt));
+  *is_first = memory && TREE_CODE(memory) == SSA_NAME && SSA_NAME_IS_DEFAULT_DEF(memory);
+  ir_stmt store = memory ? ir_definition({memory}) : ir_stmt{};
+  return IR_EXISTS(store) && !is_a<gphi *>(unwrap(store)) ? store : ir_stmt{};
+}
+
+ir_type ir_part_passed_in_register(const ir_object *variable)
+{
+  tree type = TREE_TYPE(unwrap(variable));
+  if (!RECORD_OR_UNION_TYPE_P(type) || variable->has_vectors || aggregate_value_p(type, NULL_TREE))
+    return {};
+  rtx place = hard_function_value(type, NULL_TREE, NULL_TREE, 0);
+  if (GET_CODE(place) == PARALLEL)
+    place = XEXP(XVECEXP(place, 0, 0), 0);
+  if (!place || !REG_P(place))
+    return {};
+  bool is_general = TEST_HARD_REG_BIT(reg_class_contents[GENERAL_REGS], REGNO(place));
+  unsigned size = is_general ? UNITS_PER_WORD : GET_MODE_SIZE(GET_MODE(place)).to_constant();
+  return size < variable->size && (size == 4 || size == 8)
+             ? ir_scalar_type(is_general ? IR_UNSIGNED : IR_FLOAT, size)
+             : ir_type{};
 }
 
 bool ir_ends_life(ir_stmt stmt, ir_object *object)

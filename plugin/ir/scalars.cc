@@ -39,6 +39,27 @@ ir_case *ir_reads_switch(ir_stmt stmt, ir_value *index, unsigned *count)
   return cases;
 }
 
+static bool is_scalar_number(tree value)
+{
+  ir_shape shape = ir_shape_of({TREE_TYPE(value)});
+  return !shape.is_vector &&
+         (shape.kind == IR_SIGNED || shape.kind == IR_UNSIGNED || shape.kind == IR_FLOAT) &&
+         TREE_CODE(value) == SSA_NAME && !SSA_NAME_OCCURS_IN_ABNORMAL_PHI(value);
+}
+
+bool ir_reads_part_of_scalar(ir_stmt stmt, ir_value *whole, unsigned *offset)
+{
+  gassign *assignment = dyn_cast<gassign *>(unwrap(stmt));
+  if (!assignment || gimple_assign_rhs_code(assignment) != BIT_FIELD_REF)
+    return false;
+  tree part = gimple_assign_rhs1(assignment);
+  *whole = {TREE_OPERAND(part, 0)};
+  if (!is_scalar_number(unwrap(*whole)) || !is_scalar_number(gimple_assign_lhs(assignment)))
+    return false;
+  *offset = bit_field_offset(part).to_constant() / BITS_PER_UNIT;
+  return multiple_p(bit_field_offset(part), bit_field_size(part));
+}
+
 static tree reference_of(gimple *stmt)
 {
   if (!gimple_assign_single_p(stmt))

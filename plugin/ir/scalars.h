@@ -17,6 +17,9 @@ struct ir_case {
 };
 struct ir_case *ir_reads_switch(ir_stmt stmt, ir_value *index, unsigned *count);
 
+/* Does it take whole bytes of a scalar number? The offset counts in memory order. */
+bool ir_reads_part_of_scalar(ir_stmt stmt, ir_value *whole, unsigned *offset);
+
 enum { IR_MAX_INDICES = 4 };
 
 /* base + offset + each index times its scale */

@@ -1,0 +1,43 @@
+/* Has GCC inline a short function that mostly computes on vectors.
+
+   GCC's limits are for scalar code. A call costs vector code more: no vector register survives it,
+   structs of lanes travel through integer registers, and constants and splats are made anew each
+   time. This declines a function that calls another or has a loop, and when size matters. */
+#include "passes/inline/inline.h"
+
+#include "passes/operation/costs.h"
+#include "passes/operation/shorthand.h"
+#include "plugin/ir/flow.h"
+#include "plugin/ir/inlining.h"
+#include "plugin/ir/objects.h"
+
+enum { MAX_INSTRUCTIONS = 96 };
+
+void favour_vector_functions(const struct options *options)
+{
+  unsigned count, vectors = 0, others = 0;
+  if (options->split != SPLIT_NATIVE || !ir_may_favour_inlining() || !ir_has_vectors())
+    return;
+  ir_find_nests(&count);
+  if (count)
+    return;
+  const ir_stmt *statements = ir_statements(&count), *first = NULL;
+  for (const ir_stmt *stmt = statements; stmt < statements + count; stmt++) {
+    enum ir_op op = ir_opcode(*stmt);
+    struct ir_object ended;
+    if (ir_calls_function(*stmt))
+      return;
+    if (op == IR_BITCAST || op == IR_PHI || ir_ends_life(*stmt, &ended))
+      continue;
+    ir_value value = op == IR_STORE ? ir_operand(*stmt, 0) : ir_result(*stmt);
+    bool is_vector =
+        IR_EXISTS(value) && shape_of(value).is_vector && shape_of(value).kind != IR_UNKNOWN;
+    vectors += is_vector ? register_count(data_type(ir_type_of(value))) : 0;
+    others += !is_vector;
+    first = is_vector && !first ? stmt : first;
+  }
+  if (first && vectors >= others && vectors + others <= MAX_INSTRUCTIONS) {
+    ir_remark(*first, "a short function of vector statements will be inlined");
+    ir_favour_inlining();
+  }
+}

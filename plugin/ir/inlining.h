@@ -1,0 +1,22 @@
+/* Hints for GCC's inliner; for a pass among the early optimizations. */
+#ifndef LANEWISE_IR_INLINING_H
+#define LANEWISE_IR_INLINING_H
+
+#include "plugin/ir/ir.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Is the function called, and declared inline or static, with nothing to say against inlining it?
+ */
+bool ir_may_favour_inlining(void);
+/* Lifts the limits on its size. A call that cannot be inlined stays, as before. */
+void ir_favour_inlining(void);
+/* Is it a call that will be one in the machine code too? */
+bool ir_calls_function(ir_stmt stmt);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,25 @@
+/* A short function of vector statements is inlined past GCC's limits, and no other. */
+/* { dg-require-effective-target x86_64 } */
+/* { dg-options "-fopt-info-vec-optimized" } */
+#include "split/plain.h"
+
+#define STEP x = (x * y ^ x >> 3) + y
+#define BODY STEP, STEP, STEP, STEP, STEP, STEP, STEP, STEP, STEP, STEP, STEP, STEP
+
+typedef VECTOR(u16, 8) shorts;
+
+static shorts mix(shorts x, shorts y) { return BODY; } /* { dg-optimized "will be inlined" } */
+static u32 mix_scalars(u32 x, u32 y) { return BODY; }
+static shorts mix_long(shorts x, shorts y) { return BODY, BODY, BODY; }
+__attribute__((noinline)) static shorts mix_apart(shorts x, shorts y) { return BODY; }
+
+void short_one(shorts *v) { v[0] = mix(v[1], v[2]) + mix(v[3], v[4]) + mix(v[5], v[6]); }
+/* { dg-final { scan-function-not short_one {call} } } */
+
+void others(shorts *v, u32 *s)
+{
+  s[0] = mix_scalars(s[1], s[2]) + mix_scalars(s[3], s[4]);
+  v[0] = mix_long(v[1], v[2]) + mix_long(v[3], v[4]);
+  v[5] = mix_apart(v[1], v[2]);
+}
+/* { dg-final { scan-function-times others {call} 5 } } */
