@@ -60,30 +60,30 @@ struct lanewise_info {
   void name##_expand(const struct lanewise_row *, size_t, size_t);                                 \
   extern const struct lanewise_info name##_info
 
-#define LANEWISE_DEFINE_(linkage, name) LANEWISE_DEFINE_AS_(linkage, name, #name)
+#define LANEWISE_DEFINE_(linkage, name) LANEWISE_DEFINE_AS_(linkage, name, #name, __unused__)
 
 /* The plugin replaces this body and this initializer once it has seen the whole file. Editors and
    analysers get them as they stand: Clang objects only when it generates code. */
 #if defined __LANEWISE__ || defined __clang__
 #ifdef __LANEWISE__
-#define LANEWISE_EXPANDS_(kernel) __lanewise_expands__(kernel)
+#define LANEWISE_EXPANDS_(kernel, attribute) attribute, __lanewise_expands__(kernel)
 #else
-#define LANEWISE_EXPANDS_(kernel)
+#define LANEWISE_EXPANDS_(kernel, attribute)
 #define lanewise_kernel __unused__
 __attribute__((__error__("expanding a kernel needs the Lanewise plugin: "
                          "compile this file with gcc -fplugin=lanewise")))
 #endif
 void lanewise_unexpanded_(const struct lanewise_row *, size_t, size_t);
-#define LANEWISE_DEFINE_AS_(linkage, name, kernel)                                                 \
+#define LANEWISE_DEFINE_AS_(linkage, name, kernel, attribute)                                      \
   linkage void name##_expand(const struct lanewise_row *lanewise_row_, size_t lanewise_x1_,        \
                              size_t lanewise_x2_)                                                  \
   {                                                                                                \
     lanewise_unexpanded_(lanewise_row_, lanewise_x1_, lanewise_x2_);                               \
   }                                                                                                \
-  linkage const struct lanewise_info name##_info                                                   \
-      __attribute__((__unused__, LANEWISE_EXPANDS_(kernel))) = {name##_expand, 0, {0}, 0, 0}
+  linkage const struct lanewise_info name##_info __attribute__((                                   \
+      __unused__, LANEWISE_EXPANDS_(kernel, attribute))) = {name##_expand, 0, {0}, 0, 0}
 #else
-#define LANEWISE_DEFINE_AS_(linkage, name, kernel)                                                 \
+#define LANEWISE_DEFINE_AS_(linkage, name, kernel, attribute)                                      \
   LANEWISE_DECLARE_(name);                                                                         \
   LANEWISE_STATIC_ASSERT_(0, "expanding " kernel " needs the Lanewise plugin: "                    \
                              "compile this file with gcc -fplugin=lanewise")
@@ -457,20 +457,20 @@ static inline enum lanewise_status lanewise_prepare_(struct lanewise_job_ *job, 
   if (status != LANEWISE_OK)
     return status;
 
-  struct lanewise_range cells =
+  struct lanewise_range clipped =
       range ? *range : lanewise_range_3d(0, SIZE_MAX, 0, SIZE_MAX, 0, SIZE_MAX);
   for (size_t axis = 0; axis < 3; axis++) {
     if (first)
-      cells.end[axis] = lanewise_min_(cells.end[axis], first->size[axis]);
-    if (cells.begin[axis] >= cells.end[axis])
+      clipped.end[axis] = lanewise_min_(clipped.end[axis], first->size[axis]);
+    if (clipped.begin[axis] >= clipped.end[axis])
       return LANEWISE_OK;
   }
   uint64_t room = UINT64_MAX;
   for (size_t axis = 0; axis < 3; axis++)
-    room /= cells.end[axis] - cells.begin[axis];
+    room /= clipped.end[axis] - clipped.begin[axis];
   if (room == 0)
     return LANEWISE_ERROR_TOO_MANY_CELLS;
-  job->range = cells;
+  job->range = clipped;
   return LANEWISE_OK;
 }
 
@@ -508,47 +508,62 @@ lanewise_launch_serial(const struct lanewise_info *kernel, const struct lanewise
 /* NAME_reduction. Its fields are private. */
 struct lanewise_reduction {
   const struct lanewise_info *cells_;
-  size_t size_;
   void (*run_)(const struct lanewise_job_ *job, void *result);
 };
 
-/* The cells are cut into parts by their number alone, so that threads do not change the result.
-   A part goes through a buffer in batches, into running totals that lie side by side. */
-#define LANEWISE_PARTS_ 64
-#define LANEWISE_PART_CELLS_ 4096
-#define LANEWISE_TOTALS_(type) (sizeof(type) <= 16 ? 32 : 1)
-#define LANEWISE_BATCH_(type) (sizeof(type) <= 16 ? 512 : 1)
+/* The cells are cut into parts by their number alone, so that threads do not change the result. A
+   part has running totals that lie side by side, as a row that the expansion adds its results to.
+ */
+#define LANEWISE_PARTS_(type) (sizeof(type) <= 256 ? 64 : 4)
+#define LANEWISE_PART_CELLS_ 16384
+#define LANEWISE_GROUP_(type) (sizeof(type) <= 16 ? 16 : 1)
+#define LANEWISE_TOTALS_(type) (sizeof(type) <= 256 ? 32 * LANEWISE_GROUP_(type) : 1)
 
-/* Computes up to `room` cells of one row, from number `first` of the range, and says how many. */
-static inline size_t lanewise_compute_(const struct lanewise_job_ *job, struct lanewise_row *row,
-                                       uint64_t first, size_t room)
+/* Adds `count` cells, from number `first` of the range, to `room` totals. */
+static inline void lanewise_accumulate_(const struct lanewise_job_ *job, uint64_t first,
+                                        uint64_t count, void *totals, size_t room)
 {
   const size_t *begin = job->range.begin, *end = job->range.end;
   const size_t width = end[0] - begin[0], height = end[1] - begin[1];
-  const size_t x = begin[0] + LANEWISE_SIZE_(first % width);
-  const size_t count = lanewise_min_(room, end[0] - x);
-  lanewise_run_row_(job, row, x, x + count, begin[1] + LANEWISE_SIZE_(first / width % height),
-                    begin[2] + LANEWISE_SIZE_(first / width / height));
-  return count;
+  size_t x = begin[0] + LANEWISE_SIZE_(first % width);
+  size_t y = begin[1] + LANEWISE_SIZE_(first / width % height);
+  size_t z = begin[2] + LANEWISE_SIZE_(first / width / height);
+  struct lanewise_row row = {{LANEWISE_NULL_}, {0}, LANEWISE_NULL_, 0, LANEWISE_NULL_, 0, 0};
+  while (count != 0) {
+    const size_t length = lanewise_min_(lanewise_min_(room, count), end[0] - x);
+    row.out = totals;
+    row.out_step = job->kernel->out_size;
+    lanewise_run_row_(job, &row, x, x + length, y, z);
+    count -= length;
+    x += length;
+    if (x == end[0]) {
+      x = begin[0];
+      y++;
+    }
+    if (y == end[1]) {
+      y = begin[1];
+      z++;
+    }
+  }
 }
 
-/* Has `reduce` write the total of each part to `totals`, and returns the number of parts. */
+/* Has `reduce` write the total of each part to one of `room` totals, and returns the number of
+ * parts. */
 static inline size_t lanewise_reduce_parts_(const struct lanewise_job_ *job,
                                             void (*reduce)(const struct lanewise_job_ *, uint64_t,
                                                            uint64_t, void *),
-                                            void *totals, size_t size)
+                                            void *totals, size_t room)
 {
-  const uint64_t cells = lanewise_rows_(job) * (job->range.end[0] - job->range.begin[0]);
-  if (cells == 0)
+  const uint64_t count = lanewise_rows_(job) * (job->range.end[0] - job->range.begin[0]);
+  if (count == 0)
     return 0;
-  const uint64_t each =
-      ((cells - 1) / LANEWISE_PARTS_ / LANEWISE_PART_CELLS_ + 1) * LANEWISE_PART_CELLS_;
-  const size_t parts = LANEWISE_SIZE_((cells - 1) / each + 1);
+  const uint64_t each = ((count - 1) / room / LANEWISE_PART_CELLS_ + 1) * LANEWISE_PART_CELLS_;
+  const size_t parts = LANEWISE_SIZE_((count - 1) / each + 1);
 #ifdef _OPENMP
   struct lanewise_fenv_ callers;
   uint32_t raised = 0;
   lanewise_get_fenv_(&callers);
-#pragma omp parallel reduction(| : raised) if (parts >= 4)
+#pragma omp parallel reduction(| : raised) if (parts > 1)
   {
     struct lanewise_fenv_ own, after;
     lanewise_get_fenv_(&own);
@@ -556,8 +571,8 @@ static inline size_t lanewise_reduce_parts_(const struct lanewise_job_ *job,
 #pragma omp for schedule(dynamic) nowait
 #endif
     for (size_t part = 0; part < parts; part++)
-      reduce(job, part * each, part + 1 < parts ? each : cells - part * each,
-             LANEWISE_CAST_(char *, totals) + part * size);
+      reduce(job, part * each, part + 1 < parts ? each : count - part * each,
+             LANEWISE_CAST_(char *, totals) + part * job->kernel->out_size);
 #ifdef _OPENMP
     lanewise_get_fenv_(&after);
     lanewise_set_fenv_(&own);
@@ -569,54 +584,63 @@ static inline size_t lanewise_reduce_parts_(const struct lanewise_job_ *job,
   return parts;
 }
 
+#if defined __cplusplus
+#define LANEWISE_RESULT_TYPE_(type, combine, ...)                                                  \
+  typedef decltype(combine(__VA_ARGS__, __VA_ARGS__)) type
+#elif defined __LANEWISE__
+#define LANEWISE_RESULT_TYPE_(type, combine, ...)                                                  \
+  typedef int type __attribute__((__lanewise_result_of__(combine)))
+#else
+#define LANEWISE_RESULT_TYPE_(type, combine, ...)                                                  \
+  typedef __typeof__(combine(__VA_ARGS__, __VA_ARGS__)) type
+#endif
+
 /* Defines NAME_reduction, with internal linkage. `combine` takes two of the kernel's results and
    returns one; it must be associative and commutative. The last argument is its identity. */
 #define LANEWISE_REDUCTION(name, kernel, combine, ...)                                             \
-  LANEWISE_DEFINE_AS_(static, name##_cells, #kernel);                                              \
-  typedef __typeof__(combine((__VA_ARGS__), (__VA_ARGS__))) name##_type_;                          \
+  LANEWISE_RESULT_TYPE_(name##_type_, combine, __VA_ARGS__);                                       \
+  static inline name##_type_ name##_combine_(name##_type_ lanewise_a, name##_type_ lanewise_b)     \
+  {                                                                                                \
+    return combine(lanewise_a, lanewise_b);                                                        \
+  }                                                                                                \
+  LANEWISE_DEFINE_AS_(static, name##_cells, #kernel, __lanewise_combines__(#name "_combine_"));    \
   static void name##_part_(const struct lanewise_job_ *lanewise_job, uint64_t lanewise_first,      \
                            uint64_t lanewise_count, void *lanewise_total)                          \
   {                                                                                                \
-    name##_type_ lanewise_totals[LANEWISE_TOTALS_(name##_type_)];                                  \
-    name##_type_ lanewise_cells[LANEWISE_BATCH_(name##_type_)];                                    \
-    const size_t lanewise_lanes = LANEWISE_TOTALS_(name##_type_);                                  \
-    struct lanewise_row lanewise_row = {                                                           \
-        {LANEWISE_NULL_}, {0}, LANEWISE_NULL_, 0, LANEWISE_NULL_, 0, 0};                           \
-    for (size_t lanewise_i = 0; lanewise_i < lanewise_lanes; lanewise_i++)                         \
-      lanewise_totals[lanewise_i] = (__VA_ARGS__);                                                 \
-    while (lanewise_count != 0) {                                                                  \
-      lanewise_row.out = lanewise_cells;                                                           \
-      lanewise_row.out_step = sizeof(name##_type_);                                                \
-      size_t lanewise_n =                                                                          \
-          lanewise_compute_(lanewise_job, &lanewise_row, lanewise_first,                           \
-                            lanewise_min_(LANEWISE_BATCH_(name##_type_), lanewise_count));         \
-      const name##_type_ *lanewise_at = lanewise_cells;                                            \
-      lanewise_first += lanewise_n;                                                                \
-      lanewise_count -= lanewise_n;                                                                \
-      for (; lanewise_n >= lanewise_lanes;                                                         \
-           lanewise_n -= lanewise_lanes, lanewise_at += lanewise_lanes)                            \
-        for (size_t lanewise_i = 0; lanewise_i < lanewise_lanes; lanewise_i++)                     \
-          lanewise_totals[lanewise_i] =                                                            \
-              combine(lanewise_totals[lanewise_i], lanewise_at[lanewise_i]);                       \
-      for (size_t lanewise_i = 0; lanewise_i < lanewise_n; lanewise_i++)                           \
-        lanewise_totals[lanewise_i] =                                                              \
-            combine(lanewise_totals[lanewise_i], lanewise_at[lanewise_i]);                         \
-    }                                                                                              \
-    for (size_t lanewise_i = 1; lanewise_i < lanewise_lanes; lanewise_i++)                         \
-      lanewise_totals[0] = combine(lanewise_totals[0], lanewise_totals[lanewise_i]);               \
-    *LANEWISE_CAST_(name##_type_ *, lanewise_total) = lanewise_totals[0];                          \
+    const name##_type_ lanewise_identity = __VA_ARGS__;                                            \
+    name##_type_ lanewise_all[LANEWISE_TOTALS_(name##_type_)];                                     \
+    name##_type_ lanewise_few[LANEWISE_GROUP_(name##_type_)];                                      \
+    const size_t lanewise_group = LANEWISE_GROUP_(name##_type_);                                   \
+    const size_t lanewise_room =                                                                   \
+        lanewise_min_(LANEWISE_TOTALS_(name##_type_),                                              \
+                      lanewise_job->range.end[0] - lanewise_job->range.begin[0]);                  \
+    size_t lanewise_at, lanewise_i;                                                                \
+    for (lanewise_i = 0; lanewise_i < lanewise_group; lanewise_i++)                                \
+      lanewise_few[lanewise_i] = lanewise_identity;                                                \
+    for (lanewise_at = 0; lanewise_at < lanewise_room; lanewise_at += lanewise_group)              \
+      for (lanewise_i = 0; lanewise_i < lanewise_group; lanewise_i++)                              \
+        lanewise_all[lanewise_at + lanewise_i] = lanewise_identity;                                \
+    lanewise_accumulate_(lanewise_job, lanewise_first, lanewise_count, lanewise_all,               \
+                         lanewise_room);                                                           \
+    for (lanewise_at = 0; lanewise_at < lanewise_room; lanewise_at += lanewise_group)              \
+      for (lanewise_i = 0; lanewise_i < lanewise_group; lanewise_i++)                              \
+        lanewise_few[lanewise_i] =                                                                 \
+            name##_combine_(lanewise_few[lanewise_i], lanewise_all[lanewise_at + lanewise_i]);     \
+    for (lanewise_i = 1; lanewise_i < lanewise_group; lanewise_i++)                                \
+      lanewise_few[0] = name##_combine_(lanewise_few[0], lanewise_few[lanewise_i]);                \
+    *LANEWISE_CAST_(name##_type_ *, lanewise_total) = lanewise_few[0];                             \
   }                                                                                                \
   static void name##_run_(const struct lanewise_job_ *lanewise_job, void *lanewise_result)         \
   {                                                                                                \
-    name##_type_ lanewise_totals[LANEWISE_PARTS_], lanewise_total = (__VA_ARGS__);                 \
-    size_t lanewise_parts =                                                                        \
-        lanewise_reduce_parts_(lanewise_job, name##_part_, lanewise_totals, sizeof(name##_type_)); \
+    name##_type_ lanewise_all[LANEWISE_PARTS_(name##_type_)], lanewise_total = __VA_ARGS__;        \
+    size_t lanewise_parts = lanewise_reduce_parts_(lanewise_job, name##_part_, lanewise_all,       \
+                                                   LANEWISE_PARTS_(name##_type_));                 \
     for (size_t lanewise_i = 0; lanewise_i < lanewise_parts; lanewise_i++)                         \
-      lanewise_total = combine(lanewise_total, lanewise_totals[lanewise_i]);                       \
+      lanewise_total = name##_combine_(lanewise_total, lanewise_all[lanewise_i]);                  \
     __builtin_memcpy(lanewise_result, &lanewise_total, sizeof lanewise_total);                     \
   }                                                                                                \
   static const struct lanewise_reduction name##_reduction                                          \
-      __attribute__((__unused__)) = {&name##_cells_info, sizeof(name##_type_), name##_run_}
+      __attribute__((__unused__)) = {&name##_cells_info, name##_run_}
 
 /* Combines the kernel's results for the cells in `range`, or for all if that is null, into
    `*result`. With no cell that is the identity. After an error it is untouched. */
@@ -632,7 +656,7 @@ lanewise_launch_reduction(const struct lanewise_reduction *reduction,
     return status;
   if (!result)
     return LANEWISE_ERROR_OUTPUT_COUNT;
-  if (result_size != reduction->size_ || result_size != job.kernel->out_size)
+  if (result_size != job.kernel->out_size)
     return LANEWISE_ERROR_CELL_SIZE;
   reduction->run_(&job, result);
   return LANEWISE_OK;

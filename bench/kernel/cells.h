@@ -78,4 +78,7 @@ KERNEL uint32_t scramble(uint32_t x, uint32_t y)
   LANEWISE_DECLARE(name);                                                                          \
   void name##_plain(const struct lanewise_row *row, size_t x1, size_t x2);
 EACH_KERNEL(DECLARE)
+
+float sum_reduced(const float *cells, size_t count);
+float sum_plain(const float *cells, size_t count);
 #endif

@@ -74,6 +74,26 @@ static bool compare_threads(void)
   return same;
 }
 
+/* Small whole numbers add up exactly in any order. */
+static bool compare_sums(void)
+{
+  enum { CELLS = 1000000 };
+  static float cells[CELLS];
+  for (size_t i = 0; i < CELLS; i++)
+    cells[i] = (float)(i % 7);
+  double best[2] = {1e18, 1e18};
+  float totals[2] = {0, 0};
+  for (int sample = 0; sample < 200; sample++) {
+    double start = omp_get_wtime();
+    totals[sample % 2] = (sample % 2 ? sum_reduced : sum_plain)(cells, CELLS);
+    best[sample % 2] = least(best[sample % 2], omp_get_wtime() - start);
+  }
+  printf("  sum of a million floats: %.0f us as a loop, %.0f us reduced: %.2f times as fast%s\n",
+         best[0] * 1e6, best[1] * 1e6, best[0] / best[1],
+         totals[0] == totals[1] ? "" : "  RESULTS DIFFER");
+  return totals[0] == totals[1];
+}
+
 int main(void)
 {
 #ifdef LEVEL
@@ -91,6 +111,7 @@ int main(void)
   printf("  %-10s %12s %14s %8s\n", "kernel", "-O3 loop, ns", "expanded, ns", "ratio");
 #define COMPARE(name) same &= compare(#name, &name##_info, name##_plain);
   EACH_KERNEL(COMPARE)
+  same &= compare_sums();
   same &= compare_threads();
   return same ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -23,3 +23,11 @@ PLAIN(rotate, pixel, void, void, void, out[i] = rotate(out[i]))
 PLAIN(norm, float, point, void, void, norm(&a[i], &out[i]))
 PLAIN(blur, float, void, void, void, out[i] = blur(x, user))
 PLAIN(scramble, uint32_t, void, void, void, out[i] = scramble((uint32_t)x, (uint32_t)y))
+
+float sum_plain(const float *cells, size_t count)
+{
+  float total = 0;
+  for (size_t i = 0; i < count; i++)
+    total += cells[i];
+  return total;
+}

@@ -20,6 +20,7 @@ struct kernel_signature {
   enum kernel_role roles[KERNEL_MAX_PARAMETERS];
   unsigned inputs, outputs;
   ir_type cells[KERNEL_MAX_INPUTS + 1]; /* the inputs' types, then the output's */
+  ir_function combiner; /* if there is one, it adds the result to what the output holds */
   bool returns_value;
   bool takes_cell_pointer;
 };

@@ -92,6 +92,12 @@ static void write_call(struct ir_body *body, const struct kernel_signature *kern
     }
   }
   ir_value call = ir_expr_call(kernel->function, arguments);
+  if (IR_EXISTS(kernel->combiner)) {
+    ir_value result = ir_body_variable(body, call);
+    call = ir_expr_call(
+        kernel->combiner,
+        (ir_value[]){ir_body_variable(body, ir_expr_memory(output->cell, out)), result});
+  }
   if (kernel->returns_value)
     ir_body_assign(body, ir_expr_memory(output->cell, out), ir_body_variable(body, call));
   else
@@ -181,7 +187,8 @@ static ir_value assume_user_apart(const struct kernel_signature *kernel, struct 
 static ir_value assume_in_place(const struct kernel_signature *kernel, struct row *row)
 {
   struct stream *output = &row->streams[kernel->inputs];
-  if (!kernel->outputs || ir_class_of(output->cell) != IR_CLASS_AGGREGATE)
+  if (!kernel->outputs || IR_EXISTS(kernel->combiner) ||
+      ir_class_of(output->cell) != IR_CLASS_AGGREGATE)
     return (ir_value){NULL};
   for (struct stream *input = row->streams; input != output; input++) {
     if (ir_size_of(input->cell) == ir_size_of(output->cell)) {

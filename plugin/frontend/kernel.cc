@@ -11,6 +11,8 @@
 static const char kernel_attribute[] = "lanewise_kernel";
 /* On NAME_info. Its arguments are the kernel's name and, once that is parsed, NAME_expand. */
 static const char expands_attribute[] = "lanewise_expands";
+/* On the NAME_info of a reduction, with the name of its combiner. */
+static const char combines_attribute[] = "lanewise_combines";
 
 static tree check_kernel_attribute(tree *node, tree name, tree, int, bool *drop)
 {
@@ -47,11 +49,27 @@ static tree check_expands_attribute(tree *node, tree name, tree arguments, int, 
   return NULL_TREE;
 }
 
+/* C cannot name a function's return type without arguments to call it with. */
+static tree take_return_type(tree *node, tree, tree arguments, int, bool *drop)
+{
+  tree type = TREE_TYPE(TREE_VALUE(arguments));
+  if (type && POINTER_TYPE_P(type))
+    type = TREE_TYPE(type);
+  if (type && TREE_CODE(type) == FUNCTION_TYPE && !VOID_TYPE_P(TREE_TYPE(type)))
+    *node = TREE_TYPE(type);
+  else if (type != error_mark_node)
+    error("a combiner must be a function that takes two of the kernel%'s results, and returns one");
+  *drop = true;
+  return NULL_TREE;
+}
+
 static void register_kernel_attributes(void *, void *)
 {
   static const attribute_spec specs[] = {
       {kernel_attribute, 0, 0, true, false, false, false, check_kernel_attribute, nullptr},
-      {expands_attribute, 1, 1, true, false, false, false, check_expands_attribute, nullptr}};
+      {expands_attribute, 1, 1, true, false, false, false, check_expands_attribute, nullptr},
+      {combines_attribute, 1, 1, true, false, false, false, check_expands_attribute, nullptr},
+      {"lanewise_result_of", 1, 1, false, true, false, false, take_return_type, nullptr}};
   for (const attribute_spec &spec : specs)
     register_attribute(&spec);
 }
@@ -174,13 +192,34 @@ static kernel_effort effort_for(tree function)
                                                                                     : KERNEL_FAST;
 }
 
+/* The macro has defined a function of two parameters, which calls the user's. */
+static bool find_combiner(definition_map &definitions, tree info, kernel_signature *kernel)
+{
+  tree attribute = lookup_attribute(combines_attribute, DECL_ATTRIBUTES(info));
+  if (!attribute)
+    return true;
+  tree name = get_identifier(TREE_STRING_POINTER(TREE_VALUE(TREE_VALUE(attribute))));
+  auto_vec<tree> found = look_up(definitions, name, info);
+  if (found.length() == 1 && ir_parameter_count({found[0]}) == 2 && kernel->returns_value &&
+      lang_hooks.types_compatible_p(
+          TYPE_MAIN_VARIANT(static_cast<tree>(ir_return_type({found[0]}).handle)),
+          TYPE_MAIN_VARIANT(static_cast<tree>(ir_return_type(kernel->function).handle)))) {
+    kernel->combiner = {found[0]};
+    return true;
+  }
+  error_at(place_of_macro(info),
+           "the kernel of a reduction must return the type that its combiner does");
+  return false;
+}
+
 static void expand(definition_map &definitions, tree info, tree arguments)
 {
   tree name = get_identifier(TREE_STRING_POINTER(TREE_VALUE(arguments)));
   tree expanded = TREE_VALUE(TREE_CHAIN(arguments));
   tree kernel = find_kernel(definitions, name, info);
   kernel_signature signature;
-  if (!kernel || !kernel_read_signature({kernel}, &signature))
+  if (!kernel || !kernel_read_signature({kernel}, &signature) ||
+      !find_combiner(definitions, info, &signature))
     return;
   configure_expansion(expanded, kernel, signature.takes_cell_pointer);
   kernel_write_loops(&signature, {expanded}, effort_for(expanded));

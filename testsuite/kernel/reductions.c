@@ -9,7 +9,7 @@
 #include <omp.h>
 #endif
 
-enum { WIDTH = 517, HEIGHT = 61, CELLS = WIDTH * HEIGHT };
+enum { WIDTH = 517, HEIGHT = 161, CELLS = WIDTH * HEIGHT };
 static float values[CELLS], results[CELLS];
 
 KERNEL static float product(float a, float b) { return a * b; }
@@ -26,7 +26,17 @@ KERNEL static struct least placed(float a, uint32_t x, uint32_t y)
   return cell;
 }
 static struct least lesser(struct least a, struct least b) { return b.value < a.value ? b : a; }
-LANEWISE_REDUCTION(minimum, placed, lesser, (struct least){1e9f, 0});
+#ifdef __clang__
+#define NO_CELL                                                                                    \
+  (struct least) { 1e9f, 0 }
+#else
+#define NO_CELL                                                                                    \
+  {                                                                                                \
+    1e9f, 0                                                                                        \
+  }
+#endif
+LANEWISE_REDUCTION(minimum, placed, lesser, NO_CELL);
+LANEWISE_REDUCTION(minimum_again, placed, lesser, (struct least){1e9f, 0});
 
 KERNEL static size_t column(size_t x) { return x; }
 static size_t add_sizes(size_t a, size_t b) { return a + b; }
@@ -61,7 +71,7 @@ static void reduce(const struct lanewise_buffer *in)
   lanewise_launch_reduction(&minimum_reduction, in, 1, &least, sizeof least, NULL, NULL);
   CHECK(least.value == -5 && least.place == 20011);
   struct lanewise_range empty = lanewise_range_1d(WIDTH, WIDTH + 9);
-  lanewise_launch_reduction(&minimum_reduction, in, 1, &least, sizeof least, NULL, &empty);
+  lanewise_launch_reduction(&minimum_again_reduction, in, 1, &least, sizeof least, NULL, &empty);
   CHECK(least.value == 1e9f);
 
   size_t total = 0;
