@@ -1,19 +1,24 @@
-/* Decides how each load and store is done, and declines those whose order could not be kept. */
+/* Decides how each load and store is done. */
 #include "passes/widen/body.h"
 
-enum { MAX_DEPTH = 8, MAX_SCALE = 1 << 24, MAX_TESTED_PAIRS = 256 };
+enum { MAX_DEPTH = 8, MAX_SCALE = 1 << 24 };
 
-static bool is_extension(const struct node *node)
-{
-  return node->role == NODE_OPERATION && node->op == IR_CONVERT &&
-         is_integer(node->operands[0]->shape) && node->operands[0]->shape.size < node->shape.size;
-}
-
-static bool same_value(const struct node *a, const struct node *b)
+static bool same_value(struct node *a, struct node *b)
 {
   if (a->role == NODE_INVARIANT && b->role == NODE_INVARIANT)
-    return ir_invariants_match(a->source, b->source);
-  return a == b || (is_extension(a) && is_extension(b) && a->operands[0] == b->operands[0]);
+    return ir_invariants_match(a->source, b->source) && a->part == b->part;
+  return without_extension(a) == without_extension(b);
+}
+
+/* A signed sum cannot wrap in a live lane, so its constant may be added after the extension. */
+static void peel_constant(struct access *access, struct term *term)
+{
+  const struct node *sum = is_extension(term->node) ? term->node->operands[0] : NULL;
+  if (!sum || sum->variation != VARYING || !is_operation(sum, IR_ADD) || sum->shape.size < 4 ||
+      !is_constant(sum->operands[1]) || !ir_overflow_undefined(sum->type))
+    return;
+  access->offset += constant_of(sum->operands[1]) * term->scale;
+  term->node = sum->operands[0];
 }
 
 /* Writes `node * scale` as a sum, as far as arithmetic of an address's size goes. */
@@ -37,7 +42,8 @@ static bool add_terms(struct access *access, struct node *node, int64_t scale, u
   }
   if (access->term_count == MAX_TERMS)
     return false;
-  access->terms[access->term_count++] = (struct term){node, scale};
+  access->terms[access->term_count] = (struct term){node, scale};
+  peel_constant(access, &access->terms[access->term_count++]);
   return true;
 }
 
@@ -49,24 +55,7 @@ static bool same_terms(const struct access *a, const struct access *b)
   return a->term_count == b->term_count;
 }
 
-/* A gather needs a uniform base, and an index that counts elements. */
-static bool plan_gather(struct access *access, unsigned size)
-{
-  unsigned varying = 0;
-  for (const struct term *term = access->terms; term < access->terms + access->term_count; term++) {
-    if (term->node->variation == UNIFORM)
-      continue;
-    if (term->scale % size != 0)
-      return false;
-    bool is_index = varying++ == 0 && term->scale == size;
-    access->index = !is_index                  ? NULL
-                    : is_extension(term->node) ? term->node->operands[0]
-                                               : term->node;
-  }
-  return varying < access->term_count;
-}
-
-static const char *choose_form(struct node *node)
+static const char *choose_form(const struct body *body, struct node *node)
 {
   struct access *access = node->access;
   int64_t size = node->shape.size;
@@ -83,23 +72,47 @@ static const char *choose_form(struct node *node)
   access->extent = node->shape.size;
   access->leader = access->members[0] = node;
   int64_t stride = access->stride;
+  if (node->local)
+    return plan_local_access(node);
   if (access->sum->variation == UNIFORM)
     access->form = FORM_UNIFORM;
   else if (varies || stride == 0 || stride % size != 0 || magnitude(stride) >= MAX_SCALE)
     access->form = FORM_GATHER;
   else if (is_guarded && !access->spans_row)
     access->form = stride == size ? FORM_GUARDED : FORM_GATHER;
+  else if (stride == -size)
+    access->form = FORM_REVERSED;
   else
     access->form = stride > 0 && stride <= MAX_MEMBERS * size ? FORM_CELLS : FORM_STRIDED;
 
-  if (access->form == FORM_CELLS || access->form == FORM_STRIDED)
-    return NULL;
-  if (node->role == NODE_STORE)
-    return "the store's address does not step evenly";
-  if (access->form == FORM_UNIFORM)
-    return NULL;
-  access->spans_row = false;
-  return plan_gather(access, node->shape.size) ? NULL : "each lane has a pointer of its own";
+  if (access->form == FORM_GUARDED && node->role == NODE_STORE)
+    access->form = FORM_GATHER;
+  if (access->form == FORM_UNIFORM && node->role == NODE_STORE)
+    return "all iterations store to one address";
+  if (access->form == FORM_GATHER || access->form == FORM_GUARDED) {
+    access->spans_row = false;
+    plan_gather(body, node);
+  }
+  return NULL;
+}
+
+/* The most bytes that neighbours may span to be accessed as one; 0 if it has none. */
+static int64_t cell_size(const struct node *node)
+{
+  const struct access *access = node->access;
+  if (access->form == FORM_CELLS)
+    return access->stride;
+  bool reads_all_lanes = access->form == FORM_GATHER && node->role == NODE_LOAD && node->block->party == 0;
+  return reads_all_lanes && !access->period && !access->is_table ? min_unsigned(MAX_MEMBERS * node->shape.size, BLOCK) : 0;
+}
+
+static void join_bounds(struct ir_address *bound, const struct ir_address *other)
+{
+  int64_t end = bound->bound_offset + bound->bound_size, other_end = other->bound_offset + other->bound_size;
+  bool is_known = bound->bound_size && other->bound_size && ir_invariants_match(bound->base, other->base);
+  if (other->bound_offset < bound->bound_offset)
+    bound->bound_offset = other->bound_offset;
+  bound->bound_size = is_known ? (end > other_end ? end : other_end) - bound->bound_offset : 0;
 }
 
 /* Makes `node` a member of the leader's cells, if it fits. */
@@ -108,9 +121,10 @@ static bool join_cell(struct node *leader, struct node *node)
   struct access *cell = leader->access, *own = node->access;
   int64_t size = node->shape.size,
           distance = (int64_t)((uint64_t)own->offset - (uint64_t)cell->offset);
-  if (cell->form != FORM_CELLS || own->form != FORM_CELLS || leader->block != node->block ||
+  int64_t room = cell_size(leader);
+  if (!room || room != cell_size(node) || cell->form != own->form || leader->block != node->block ||
       leader->role != node->role || leader->shape.size != size || !same_terms(cell, own) ||
-      distance % size != 0 || distance < cell->extent - cell->stride || distance >= cell->stride ||
+      distance % size != 0 || distance < cell->extent - room || distance >= room ||
       (distance >= 0 && cell->members[distance / size]))
     return false;
   for (; distance < 0; distance += size) {
@@ -123,13 +137,15 @@ static bool join_cell(struct node *leader, struct node *node)
   cell->members[distance / size] = node;
   cell->extent = max_unsigned(cell->extent, (unsigned)(distance + size));
   own->leader = leader;
+  join_bounds(&cell->address, &own->address);
   return true;
 }
 
-/* A load joins an earlier one, across no store. A store joins the access just before it. */
-static bool joins_earlier(const struct body *body, struct node *node)
+/* A load joins an earlier one, across no store. A store joins the access just before it. Those before
+   `first` are out of reach. */
+static bool joins_earlier(const struct body *body, struct node *node, unsigned first)
 {
-  for (unsigned i = body->access_count; i-- > 0 && body->accesses[i]->block == node->block;) {
+  for (unsigned i = body->access_count; i-- > first;) {
     if (join_cell(body->accesses[i], node))
       return true;
     if (node->role == NODE_STORE || body->accesses[i]->role == NODE_STORE)
@@ -138,73 +154,24 @@ static bool joins_earlier(const struct body *body, struct node *node)
   return false;
 }
 
-/* A chunk of iterations goes back to the scalar loop if a late test fails, so it must not have
-   stored anything by then. */
-static bool plan_overlap_tests(struct body *body)
-{
-  unsigned stores = 0;
-  for (unsigned i = 0; i < body->access_count; i++)
-    stores += body->accesses[i]->role == NODE_STORE;
-  if (stores * body->access_count > MAX_TESTED_PAIRS)
-    return decline(body, body->region->place, "too many accesses may overlap");
-  bool has_stored = false;
-  for (unsigned i = 0; stores && i < body->access_count; i++) {
-    const struct node *node = body->accesses[i];
-    struct access *access = node->access;
-    if (node->role == NODE_STORE) {
-      if (!access->spans_row || node->block->loop != body->blocks)
-        return decline(body, node->stmt, "the store may overlap another cell's accesses");
-      has_stored = true;
-    } else if (!access->spans_row) {
-      access->is_tested_late = access->form == FORM_CELLS || !access->address.bound_size ||
-                               access->base->role != NODE_INVARIANT;
-      if (access->is_tested_late && has_stored)
-        return decline(body, node->stmt, "the load may read what another cell has just stored");
-    }
-  }
-  return true;
-}
-
-/* The last call that fails decides errno. Square roots all set the same value. */
-static bool keeps_errno(const struct body *body)
-{
-  const struct node *first = NULL;
-  FOR_EACH_BLOCK(block, body)
-  {
-    FOR_EACH_NODE(call, block)
-    {
-      if (!call->sets_errno)
-        continue;
-      bool are_roots = call->op == IR_SQRT && (!first || first->op == IR_SQRT);
-      if (!are_roots && (first || block->loop != body->blocks))
-        return decline(body, call->stmt, "calls that set errno would change their order");
-      first = call;
-      for (unsigned i = 0; i < body->access_count; i++) {
-        const struct node *load = body->accesses[i];
-        if (load->access->form == FORM_UNIFORM && is_integer(load->shape) &&
-            ir_call_may_change(call->stmt, load->stmt))
-          return decline(body, load->stmt, "the load may read errno");
-      }
-    }
-  }
-  return true;
-}
-
 bool plan_accesses(struct body *body)
 {
-  body->accesses = IR_NEW(struct node *, MAX_STATEMENTS);
+  body->accesses = IR_NEW(struct node *, MAX_NODES);
   FOR_EACH_BLOCK(block, body)
   {
+    unsigned first = body->access_count;
     FOR_EACH_NODE(node, block)
     {
+      if (node->has_effects)
+        first = body->access_count;
       if (!node->access)
         continue;
-      const char *obstacle = choose_form(node);
+      const char *obstacle = choose_form(body, node);
       if (obstacle)
         return decline(body, node->stmt, obstacle);
-      if (!joins_earlier(body, node))
+      if (!node->local && !joins_earlier(body, node, first))
         body->accesses[body->access_count++] = node;
     }
   }
-  return keeps_errno(body) && (body->region->is_simd || plan_overlap_tests(body));
+  return true;
 }

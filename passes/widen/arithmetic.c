@@ -30,7 +30,17 @@ static ir_value build_division(const struct stage *stage, const struct node *nod
   bool is_harmless = is_constant(by) && constant_of(by) != 0 && constant_of(by) != -1;
   if (!is_harmless && IR_EXISTS(stage->live))
     divisor = blend(stage, stage->live, divisor, ir_constant(ir_type_of(divisor), 1));
-  return binary(stage->at, node->op, value, divisor);
+  if (!divides_as_doubles(node))
+    return binary(stage->at, node->op, value, divisor);
+  ir_builder at = stage->at;
+  ir_type type = ir_type_of(value), doubles = vector_type(IR_FLOAT, 8, stage->lanes);
+  ir_value exact =
+      binary(at, IR_FLOAT_DIV, convert(at, doubles, value), convert(at, doubles, divisor));
+  ir_value quotient = convert(at, type, exact);
+  if (node->op == IR_DIV)
+    return quotient;
+  ir_value product = build_wrapping(at, IR_MUL, type, (ir_value[]){quotient, divisor});
+  return build_wrapping(at, IR_SUB, type, (ir_value[]){value, product});
 }
 
 static ir_value build_on_integers(const struct stage *stage, const struct node *node)
@@ -60,7 +70,7 @@ static ir_value build_on_integers(const struct stage *stage, const struct node *
 
 static ir_value build_uniform(const struct stage *stage, const struct node *node)
 {
-  ir_value operands[IR_MAX_ARGUMENTS];
+  ir_value operands[IR_MAX_ARGUMENTS] = {NO_VALUE};
   for (unsigned i = 0; i < node->count; i++)
     operands[i] = scalar_of(stage, node->operands[i]);
   if (node->role == NODE_CALL)
@@ -94,7 +104,7 @@ void build_operation_node(struct stage *stage, struct node *node)
   if (is_exactly_linear(node))
     return;
   bool only_moves = node->op == IR_SELECT || node->op == IR_BITCAST;
-  ir_value vector = runs_by_lanes(stage->body, node)       ? build_by_lanes(stage, node)
+  ir_value vector = node->role == NODE_CALL                ? build_vector_call(stage, node)
                     : involves_floats(node) && !only_moves ? build_float_operation(stage, node)
                                                            : build_on_integers(stage, node);
   define(stage, node, &node->vector, vector);

@@ -103,6 +103,8 @@ bool order_blocks(struct body *body)
 
   FOR_EACH_BLOCK(block, body)
   {
+    if (block != body->blocks)
+      block->dominator = placed[block->source->dominator];
     if (block->loop == block)
       continue;
     struct block *above = placed[block->source->dominator];

@@ -4,9 +4,11 @@
 #define LANEWISE_WIDEN_BODY_H
 
 #include "passes/operation/shorthand.h"
+#include "plugin/ir/objects.h"
 #include "plugin/ir/region.h"
 
-enum { MAX_STATEMENTS = 2000, MAX_BLOCKS = 400, MAX_TERMS = 8, MAX_MEMBERS = 4, MIN_LANES = 4 };
+enum { MAX_STATEMENTS = 2000, MAX_NODES = 8000, MAX_BLOCKS = 400 };
+enum { MAX_TERMS = 8, MAX_MEMBERS = 4, MAX_ELEMENTS = 32, MIN_LANES = 4, MAX_LANES = 64 };
 
 enum role {
   NODE_INVARIANT, /* made before the loop */
@@ -17,6 +19,7 @@ enum role {
   NODE_CALL,
   NODE_LOAD,
   NODE_STORE,
+  NODE_END, /* of a local variable's life */
 };
 
 enum variation {
@@ -56,17 +59,25 @@ struct node {
   struct node *operands[IR_MAX_ARGUMENTS];
   struct input *inputs;
   struct access *access;
-  ir_value source; /* an invariant, or a counter's first value */
-  int64_t step;    /* a counter's */
-  bool sets_errno;
+  struct local *local;   /* that it accesses or ends */
+  ir_value source, step; /* an invariant; or a counter's first value, and its step */
+  unsigned part, parts;  /* which lane it is of the source's vector, and of how many; else 0 */
+  bool sets_errno, has_effects;
+  bool is_vector; /* even if its operands are uniform */
+  bool is_unfused; /* a product that GCC would not fuse with a sum */
+  struct node *chosen_by; /* the select that alone reads it */
 
   enum variation variation;
   int64_t stride;
   bool is_guarded;  /* it is linear only if no lane wraps or is clamped, which a test must show */
   bool spans_row;   /* it is invariant, or linear from the first iteration to the last */
+  bool may_be_hoisted;
   bool is_narrowed; /* a conversion from 64 bits, of which the row is tested to need only 32 */
   bool is_live;
   bool escapes; /* something after its block reads it */
+  /* Blocks in which all lanes of a float raise the invalid exception: for a signalling NaN, and for
+     any NaN. */
+  const struct block *computed_in, *ordered_in;
 
   struct slot scalar; /* if uniform; if linear, the first lane */
   struct slot vector, guard;
@@ -81,9 +92,19 @@ struct term {
 enum access_form {
   FORM_UNIFORM,
   FORM_CELLS,   /* consecutive cells of up to MAX_MEMBERS elements */
+  FORM_REVERSED,
   FORM_STRIDED, /* any other constant stride */
   FORM_GUARDED, /* consecutive if a test says so, and otherwise a gather */
-  FORM_GATHER,
+  FORM_GATHER, /* or a scatter */
+  FORM_LOCAL,
+};
+
+/* An array or a struct that lives for one iteration. Each of its elements becomes a vector. */
+struct local {
+  struct ir_object object;
+  unsigned element_size;
+  ir_value frame;
+  struct local *next;
 };
 
 struct access {
@@ -95,7 +116,9 @@ struct access {
   enum access_form form;
   bool spans_row;
   bool is_tested_late; /* where it reads is known only when it does */
-  struct node *index;  /* a gather's, if one value counts its elements */
+  struct term index;   /* a gather's only varying term, if it has one; without an extension */
+  unsigned period;     /* if not 0, the lanes that are likely to share each consecutive element */
+  bool is_table;       /* a gather from an array that a few registers hold */
   /* Neighbours in a cell are accessed as one, by their leader, whose offset is the lowest. */
   struct node *leader, *members[MAX_MEMBERS];
   unsigned extent; /* bytes from the first member to the end of the last */
@@ -118,11 +141,13 @@ struct block {
   struct edge *exits, **entries;
   unsigned exit_count, entry_count;
   struct block *loop; /* the header of its innermost loop; a header's is itself */
+  struct block *dominator;
   struct block *twin; /* an earlier block that the same lanes pass */
   /* For a header. A loop's blocks are adjacent, and each follows those that lead to it. */
   struct block *outer, *end;
   struct edge *entry, *latch;
   bool diverges; /* lanes may leave at different times */
+  struct tally *tallies;
 
   unsigned party;
   bool is_skipped; /* when it has no lane */
@@ -137,6 +162,8 @@ struct body {
   struct node **results;
   struct node **accesses; /* in order, and only the leaders */
   unsigned access_count;
+  struct local *locals;
+  bool tests_errno; /* a call that may have failed leaves the rest to the scalar loop */
   ir_type address_type;
   unsigned register_size, lanes, mask_size;
   ir_value count;
@@ -158,6 +185,51 @@ static inline bool leaves_loop(const struct edge *edge, const struct block *head
   return is_in_loop(edge->from, header) && !is_in_loop(edge->to, header);
 }
 
+static inline bool dominates(const struct block *first, const struct block *second)
+{
+  while (second > first)
+    second = second->dominator;
+  return second == first;
+}
+
+static inline struct input *input_by(const struct node *phi, const struct edge *edge)
+{
+  struct input *input = phi->inputs;
+  while (input->edge != edge)
+    input++;
+  return input;
+}
+
+/* Does every iteration pass it? */
+static inline bool always_runs(const struct block *block)
+{
+  while (block->twin)
+    block = block->twin;
+  return !block->dominator;
+}
+
+/* Does it run only when it has a live lane? */
+static inline bool has_lane(const struct block *block)
+{
+  return block->is_skipped || block->party == block->loop->party;
+}
+
+static inline bool is_operation(const struct node *node, enum ir_op op)
+{
+  return (node->role == NODE_OPERATION || node->role == NODE_CALL) && node->op == op;
+}
+
+static inline bool is_extension(const struct node *node)
+{
+  return is_operation(node, IR_CONVERT) && is_integer(node->shape) &&
+         is_integer(node->operands[0]->shape) && node->operands[0]->shape.size < node->shape.size;
+}
+
+static inline struct node *without_extension(struct node *node)
+{
+  return is_extension(node) ? node->operands[0] : node;
+}
+
 static inline bool is_constant(const struct node *node)
 {
   return node->role == NODE_INVARIANT && ir_is_constant(node->source);
@@ -166,6 +238,11 @@ static inline bool is_constant(const struct node *node)
 static inline int64_t constant_of(const struct node *node)
 {
   return ir_constant_lane(node->source, 0);
+}
+
+static inline bool is_row_invariant(const struct node *node)
+{
+  return node->role == NODE_INVARIANT || (node->spans_row && node->variation == UNIFORM);
 }
 
 static inline bool is_exactly_linear(const struct node *node)
@@ -186,17 +263,37 @@ bool decline(const struct body *body, ir_stmt stmt, const char *reason);
 /* The steps of the analysis, in order. Each that can declines what it is unsure of. */
 bool order_blocks(struct body *body);
 bool read_nodes(struct body *body);
+void simplify_nodes(struct body *body);
+bool match_locals(struct body *body);
 void find_variation(struct body *body);
 bool plan_accesses(struct body *body);
+bool plan_order(struct body *body);
 bool choose_lanes(struct body *body);
 
 /* Does an edge take lanes out of a loop at different times? */
 bool leaves_diverging_loop(const struct edge *edge);
-/* Is this the type and operation for which build_operation_on_lanes has vector code? */
-bool has_vector_function(const struct body *body, enum ir_op op, ir_type lane);
-/* Does the target have one instruction for it? */
-bool has_instruction_for(const struct body *body, enum ir_op op, ir_type lane);
-/* Does the operation or call run once for each live lane? */
-bool runs_by_lanes(const struct body *body, const struct node *node);
+/* Both for an access whose terms are known. The first returns an obstacle, or null. */
+const char *plan_local_access(struct node *node);
+void plan_gather(const struct body *body, struct node *node);
+/* The size of each register that holds a gather's table, or 0 if there are too many. */
+unsigned table_register_size(const struct body *body, const struct node *node, unsigned lanes);
+/* Does the call run once for each live lane? */
+bool runs_by_lanes(const struct node *node);
+/* Is the vector loop better than the scalar one? Also decides which blocks are skipped. */
+bool widening_pays(const struct body *body);
+/* Could it do harm if it ran for no lane? */
+bool may_trap(const struct node *node);
+
+static inline bool divides_by_variable(const struct node *node)
+{
+  return (is_operation(node, IR_DIV) || is_operation(node, IR_MOD)) && !is_constant(node->operands[1]);
+}
+
+/* A quotient of doubles is exact enough, but raises the inexact exception. */
+static inline bool divides_as_doubles(const struct node *node)
+{
+  return divides_by_variable(node) && node->shape.size <= 4 && !ir_float_traps() &&
+         ir_floats_keep_bits() && ir_target_floats_exact();
+}
 
 #endif

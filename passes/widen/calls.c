@@ -1,5 +1,10 @@
-/* Runs what has no vector form once for each live lane, in order. */
+/* Widens calls. One that has no vector form runs once for each live lane, in order. */
 #include "passes/widen/stage.h"
+
+bool runs_by_lanes(const struct node *node)
+{
+  return node->role == NODE_CALL && (!ir_is_lane_operation(node->op) || (node->sets_errno && node->op != IR_SQRT));
+}
 
 ir_value build_call(const struct stage *stage, const struct node *node, const ir_value *arguments)
 {
@@ -11,14 +16,6 @@ ir_value build_call(const struct stage *stage, const struct node *node, const ir
 }
 
 static const struct ir_memory in_frame = {.alignment = BLOCK};
-
-/* Returns the address of a copy of the vector. */
-static ir_value spilled(const struct stage *stage, ir_value vector)
-{
-  ir_value place = ir_stack_bytes(shape_of(vector).size, BLOCK);
-  ir_build_store(stage->at, vector, place, 0, in_frame);
-  return place;
-}
 
 static ir_value lane_address(ir_builder at, ir_value place, ir_value lane, ir_type type)
 {
@@ -47,19 +44,8 @@ static void call_for_lane(const struct stage *stage, const struct node *node,
                  (struct ir_memory){.alignment = ir_shape_of(type).size});
 }
 
-static ir_value convert_by_lanes(const struct stage *stage, const struct node *node)
+static ir_value build_by_lanes(struct stage *stage, const struct node *node)
 {
-  ir_value floats = keep_lanes(stage, stage->live, vector_of(stage, node->operands[0]));
-  ir_value *lanes = IR_NEW(ir_value, stage->lanes);
-  for (unsigned lane = 0; lane < stage->lanes; lane++)
-    lanes[lane] = convert(stage->at, node->type, lane_of(stage->at, floats, lane));
-  return ir_build_construct(stage->at, lanes_type(stage, node->type), lanes, stage->lanes);
-}
-
-ir_value build_by_lanes(struct stage *stage, const struct node *node)
-{
-  if (node->role != NODE_CALL)
-    return convert_by_lanes(stage, node);
   ir_type type = lanes_type(stage, node->type);
   ir_value places[IR_MAX_ARGUMENTS], results = spilled(stage, zero(type));
   for (unsigned i = 0; i < node->count; i++)
@@ -83,4 +69,54 @@ ir_value build_by_lanes(struct stage *stage, const struct node *node)
   ir_carry(loop, lane, next);
   ir_end_do_loop(loop, with_number(loop.body, IR_NE, next, stage->lanes));
   return ir_build_load(stage->at, type, results, 0, in_frame);
+}
+
+static ir_value build_bit_operation(const struct stage *stage, const struct node *node)
+{
+  ir_value bits = as_integers(stage->at, IR_UNSIGNED, vector_of(stage, node->operands[0]));
+  return convert(stage->at, lanes_type(stage, node->type), build_unary(stage->at, node->op, ir_type_of(bits), bits));
+}
+
+/* A function that fails gives a NaN or an infinity, or a tiny result for a number other than 0. */
+static ir_value may_have_failed(const struct stage *stage, const struct node *node, ir_value result)
+{
+  ir_builder at = stage->at;
+  int64_t all = exponent_mask(node->shape.size);
+  ir_value exponent = with_number(at, IR_AND, as_integers(at, IR_SIGNED, result), all);
+  ir_type type = ir_type_of(exponent);
+  ir_value first = with_number(at, IR_SHL, as_integers(at, IR_UNSIGNED, vector_of(stage, node->operands[0])), 1);
+  ir_value is_tiny = compare(stage, IR_EQ, exponent, zero(type));
+  is_tiny = keep_lanes(stage, compare(stage, IR_NE, first, zero(ir_type_of(first))), is_tiny);
+  return binary(at, IR_OR, is_tiny, compare(stage, IR_EQ, exponent, ir_constant(type, all)));
+}
+
+/* A sign bit is quick to find. One failed call then sets errno as well as many. */
+static void set_errno_of_root(const struct stage *stage, const struct node *node, ir_value root)
+{
+  ir_value value = keep_lanes(stage, stage->live, vector_of(stage, node->operands[0]));
+  struct ir_branch has_sign = ir_begin_branch(stage->at, any_sign(stage, value), 2);
+  struct stage arm = *stage;
+  arm.at = has_sign.if_true;
+  ir_value fails = both(arm.at, compare(&arm, IR_NE, root, root), compare(&arm, IR_EQ, value, value));
+  struct ir_branch failed = ir_begin_branch(arm.at, any_lane(&arm, keep_lanes(&arm, stage->live, fails)), 10);
+  ir_value negative = convert(failed.if_true, node->type, int_constant(-1));
+  ir_build_call_like(failed.if_true, node->stmt, &negative);
+  ir_end_branch(failed);
+  ir_end_branch(has_sign);
+}
+
+ir_value build_vector_call(struct stage *stage, const struct node *node)
+{
+  ir_value result = runs_by_lanes(node)     ? build_by_lanes(stage, node)
+                    : involves_floats(node) ? build_float_operation(stage, node)
+                                            : build_bit_operation(stage, node);
+  if (!node->sets_errno || (node->op == IR_SQRT && is_never_negative(node->operands[0], node->block)))
+    return result;
+  if (stage->body->tests_errno) {
+    ir_value failed = keep_lanes(stage, stage->live, may_have_failed(stage, node, result));
+    ir_resume_loop_if(stage->detour, stage->at, any_lane(stage, failed), stage->done);
+  } else if (node->op == IR_SQRT) {
+    set_errno_of_root(stage, node, result);
+  }
+  return result;
 }

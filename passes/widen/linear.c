@@ -11,7 +11,9 @@ static ir_value advanced(ir_builder at, ir_value first, int64_t stride, ir_value
 
 ir_value counter_after(ir_builder at, const struct node *counter, ir_value iterations)
 {
-  return advanced(at, as_scalar(at, counter->type, counter->source), counter->step, iterations);
+  ir_type wrapping = with_integer_lanes(counter->type, IR_UNSIGNED);
+  ir_value step = as_scalar(at, wrapping, counter->step);
+  return advanced(at, source_of(at, counter), 1, binary(at, IR_MUL, as_scalar(at, wrapping, iterations), step));
 }
 
 /* Returns the last lane, after guarding that no lane wraps on the way to it. */

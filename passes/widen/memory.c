@@ -2,7 +2,7 @@
    off. Cells of several members are moved as several vectors of unsigned integers. */
 #include "passes/widen/stage.h"
 
-static struct ir_memory memory_of(const struct node *node)
+struct ir_memory memory_of(const struct node *node)
 {
   const struct access *access = node->access;
   unsigned alignment = node->shape.size;
@@ -12,13 +12,12 @@ static struct ir_memory memory_of(const struct node *node)
   return (struct ir_memory){.alignment = alignment};
 }
 
-static ir_value as_pointer(const struct stage *stage, ir_value address)
+ir_value as_pointer(const struct stage *stage, ir_value address)
 {
   return convert(stage->at, ir_address_type(), address);
 }
 
-/* The first lane's address, or only its uniform terms. */
-static ir_value sum_of_terms(const struct stage *stage, const struct access *access,
+ir_value sum_of_terms(const struct stage *stage, const struct access *access,
                              bool only_uniform)
 {
   ir_builder at = stage->at;
@@ -36,33 +35,32 @@ static ir_value sum_of_terms(const struct stage *stage, const struct access *acc
   return accumulate(at, IR_ADD, sum, ir_constant(type, access->offset));
 }
 
-/* `mask` may be none. `value` is what is stored, or else gives a load's type. */
-static ir_value build_masked(const struct stage *stage, const struct node *node, ir_value mask,
-                             ir_value address, ir_value value, ir_value index)
+ir_value build_masked(const struct stage *stage, const struct node *node, ir_value mask, ir_value address, ir_value value, ir_value index)
 {
   bool loads = node->role == NODE_LOAD;
   ir_type type = ir_type_of(value);
-  ir_value pointer = as_pointer(stage, address);
-  if (!IR_EXISTS(mask) && !IR_EXISTS(index)) {
+  ir_value pointer = IR_EXISTS(address) ? as_pointer(stage, address) : zero(ir_address_type());
+  /* Each lane's copy exists, and no other thread sees it. */
+  if (!IR_EXISTS(index) && (!IR_EXISTS(mask) || node->access->address.is_simd_copy)) {
+    ir_value old = loads || IR_EXISTS(mask) ? ir_build_load(stage->at, type, pointer, 0, memory_of(node)) : NO_VALUE;
     if (loads)
-      return ir_build_load(stage->at, type, pointer, 0, memory_of(node));
-    ir_build_store(stage->at, value, pointer, 0, memory_of(node));
+      return old;
+    ir_build_store(stage->at, IR_EXISTS(mask) ? blend(stage, mask, value, old) : value, pointer, 0, memory_of(node));
     return NO_VALUE;
   }
   struct ir_masked_call call = {
       .op = IR_EXISTS(index) ? (loads ? IR_MASKED_GATHER : IR_MASKED_SCATTER)
                              : (loads ? IR_MASKED_LOAD : IR_MASKED_STORE),
-      .mask = IR_EXISTS(mask) ? mask_for(stage->at, mask, type)
-                              : ir_constant(with_integer_lanes(type, IR_SIGNED), -1),
+      .mask = IR_EXISTS(mask) ? mask_for(stage->at, mask, type) : ir_constant(with_integer_lanes(type, IR_SIGNED), -1),
       .pointer = pointer,
       .value = value,
       .index = index,
+      .by_address = !IR_EXISTS(address),
       .memory = memory_of(node)};
   return ir_build_masked_builtin(stage->at, &call);
 }
 
-/* Lane i of the result is lane `picks[i] % lanes` of `sources[picks[i] / lanes]`. */
-static ir_value pick_lanes(const struct stage *stage, const ir_value *sources, unsigned count,
+ir_value pick_lanes(const struct stage *stage, const ir_value *sources, unsigned count,
                            const unsigned *picks)
 {
   ir_value result = sources[0];
@@ -113,23 +111,27 @@ static ir_value access_part(const struct stage *stage, const struct node *node, 
   return build_masked(stage, node, mask_of_part(stage, node, width, part), start, value, NO_VALUE);
 }
 
-static void load_cells(struct stage *stage, const struct node *node, ir_value address)
+void define_members(struct stage *stage, struct node *const *members, const ir_value *parts, unsigned width)
 {
-  const struct access *access = node->access;
-  unsigned width = (unsigned)access->stride / node->shape.size, picks[IR_MAX_LANES];
-  ir_value parts[MAX_MEMBERS] = {NO_VALUE};
-  for (unsigned part = 0; part < width; part++)
-    parts[part] = access_part(stage, node, address, part, zero(lanes_type(stage, node->type)));
+  unsigned picks[IR_MAX_LANES];
   for (unsigned i = 0; i < width; i++) {
-    struct node *member = access->members[i];
+    struct node *member = members[i];
     if (!member)
       continue;
     for (unsigned lane = 0; lane < stage->lanes; lane++)
       picks[lane] = lane * width + i;
     ir_value vector = width == 1 ? parts[0] : pick_lanes(stage, parts, width, picks);
-    define(stage, member, &member->vector,
-           ir_build_bitcast(stage->at, lanes_type(stage, member->type), vector));
+    define(stage, member, &member->vector, ir_build_bitcast(stage->at, lanes_type(stage, member->type), vector));
   }
+}
+
+static void load_cells(struct stage *stage, const struct node *node, ir_value address)
+{
+  unsigned width = (unsigned)node->access->stride / node->shape.size;
+  ir_value parts[MAX_MEMBERS] = {NO_VALUE};
+  for (unsigned part = 0; part < width; part++)
+    parts[part] = access_part(stage, node, address, part, zero(lanes_type(stage, node->type)));
+  define_members(stage, node->access->members, parts, width);
 }
 
 static void store_cells(const struct stage *stage, const struct node *node)
@@ -153,57 +155,30 @@ static void store_cells(const struct stage *stage, const struct node *node)
   }
 }
 
-static ir_value gather(const struct stage *stage, const struct node *node)
+static ir_value reversed(const struct stage *stage, ir_value vector)
 {
-  const struct access *access = node->access;
-  ir_builder at = stage->at;
-  ir_type offsets = lanes_type(stage, stage->body->address_type);
-  ir_value index = access->index ? vector_of(stage, access->index) : NO_VALUE;
-  for (unsigned i = 0; !access->index && i < access->term_count; i++) {
-    const struct term *term = &access->terms[i];
-    if (term->node->variation != UNIFORM) {
-      ir_value value = convert(at, offsets, vector_of(stage, term->node));
-      index = accumulate(at, IR_ADD, index,
-                         with_number(at, IR_MUL, value, term->scale / node->shape.size));
-    }
-  }
-  ir_value base = sum_of_terms(stage, access, true);
-  test_gather(stage, access, base, index);
-  return build_masked(stage, node, stage->live, base, zero(lanes_type(stage, node->type)), index);
+  unsigned picks[IR_MAX_LANES];
+  for (unsigned lane = 0; lane < stage->lanes; lane++)
+    picks[lane] = stage->lanes - 1 - lane;
+  return IR_EXISTS(vector) ? pick_lanes(stage, &vector, 1, picks) : vector;
 }
 
-/* A clamped coordinate is consecutive in the interior of a row. */
-static ir_value load_or_gather(const struct stage *stage, const struct node *node)
+/* For FORM_STRIDED and FORM_REVERSED. */
+static ir_value access_strided(const struct stage *stage, const struct node *node, ir_value address, ir_value value)
 {
-  const struct access *access = node->access;
-  ir_value guard = NO_VALUE;
-  for (unsigned i = 0; i < access->term_count; i++)
-    if (access->terms[i].node->is_guarded)
-      guard = both(stage->at, guard, access->terms[i].node->guard.value);
-  struct ir_branch branch = ir_begin_branch(stage->at, guard, 90);
-  struct stage arm = *stage;
-  arm.at = branch.if_true;
-  ir_value address = sum_of_terms(&arm, access, false);
-  test_load(&arm, access, address);
-  ir_value loaded = access_part(&arm, node, address, 0, zero(lanes_type(stage, node->type)));
-  arm.at = branch.if_false;
-  ir_value result = ir_build_merge(branch, loaded, gather(&arm, node));
-  ir_end_branch(branch);
-  return result;
-}
-
-static ir_value access_strided(const struct stage *stage, const struct node *node, ir_value address,
-                               ir_value value)
-{
-  ir_value index =
-      ramp(vector_type(IR_SIGNED, 4, stage->lanes), node->access->stride / node->shape.size);
-  return build_masked(stage, node, stage->live, address, value, index);
+  int64_t stride = node->access->stride;
+  if (node->access->form == FORM_STRIDED)
+    return build_masked(stage, node, stage->live, address, value,
+                        ramp(vector_type(IR_SIGNED, 4, stage->lanes), stride / node->shape.size));
+  ir_value lowest = with_number(stage->at, IR_ADD, address, stride * (stage->lanes - 1));
+  ir_value mask = reversed(stage, stage->live);
+  return reversed(stage, build_masked(stage, node, mask, lowest, reversed(stage, value), NO_VALUE));
 }
 
 static bool is_last_member(const struct node *node)
 {
   const struct node *later = node->next;
-  while (later && !later->access)
+  while (later && (!later->access || later->local))
     later = later->next;
   return !later || later->access->leader != node->access->leader;
 }
@@ -211,32 +186,31 @@ static bool is_last_member(const struct node *node)
 static void build_load(struct stage *stage, struct node *node)
 {
   const struct access *access = node->access;
-  if (access->form == FORM_GATHER || access->form == FORM_GUARDED) {
-    define(stage, node, &node->vector,
-           (access->form == FORM_GATHER ? gather : load_or_gather)(stage, node));
-    return;
-  }
   ir_value address = sum_of_terms(stage, access, false);
-  test_load(stage, access, address);
+  test_load(stage, access, span_of_lanes(stage, access, address));
   if (access->form == FORM_CELLS)
     load_cells(stage, node, address);
-  else if (access->form == FORM_STRIDED)
-    define(stage, node, &node->vector,
-           access_strided(stage, node, address, zero(lanes_type(stage, node->type))));
+  else if (access->form != FORM_UNIFORM)
+    define(stage, node, &node->vector, access_strided(stage, node, address, zero(lanes_type(stage, node->type))));
+  else if (!node->spans_row)
+    define(stage, node, &node->scalar, ir_build_load(stage->at, node->type, as_pointer(stage, address), 0, memory_of(node)));
   else
-    define(stage, node, &node->scalar,
-           ir_build_load(stage->at, node->type, as_pointer(stage, address), 0, memory_of(node)));
+    define(stage, node, &node->scalar, node->in_first_iteration);
 }
 
 void build_access_node(struct stage *stage, struct node *node)
 {
   const struct access *access = node->access;
-  if (node->role == NODE_LOAD) {
+  if (access->form == FORM_LOCAL) {
+    build_local_access(stage, node);
+  } else if (access->form == FORM_GATHER || access->form == FORM_GUARDED) {
+    if (access->leader == node)
+      build_gather(stage, node);
+  } else if (node->role == NODE_LOAD) {
     if (access->leader == node)
       build_load(stage, node);
-  } else if (access->form == FORM_STRIDED) {
-    access_strided(stage, node, sum_of_terms(stage, access, false),
-                   vector_of(stage, node->operands[0]));
+  } else if (access->form != FORM_CELLS) {
+    access_strided(stage, node, sum_of_terms(stage, access, false), vector_of(stage, node->operands[0]));
   } else if (is_last_member(node)) {
     store_cells(stage, access->leader);
   }

@@ -1,17 +1,7 @@
-/* Reads a body's statements into nodes. Tests, switches and addresses become plain operations. */
-#include "passes/widen/body.h"
+/* Reads a body's statements into nodes. Tests and addresses become plain operations. */
+#include "passes/widen/reader.h"
 
-#include "plugin/ir/body.h"
-
-struct reader {
-  struct body *body;
-  struct node **by_id;
-  struct block *block;
-  ir_stmt stmt;
-  const char *obstacle;
-};
-
-static void refuse(struct reader *reader, const char *reason)
+void refuse(struct reader *reader, const char *reason)
 {
   if (!reader->obstacle)
     reader->obstacle = reason;
@@ -29,43 +19,80 @@ static struct node *new_node(struct reader *reader, enum role role, ir_type type
   struct node *node = IR_NEW(struct node, 1);
   node->role = role;
   node->stmt = reader->stmt;
+  node->part = reader->part;
+  node->parts = reader->parts;
   node->type = shape.kind == IR_TRUTH     ? ir_truth_type(type)
                : shape.kind == IR_POINTER ? reader->body->address_type
                                           : ir_scalar_type(shape.kind, shape.size);
   node->shape = ir_shape_of(node->type);
   if (role == NODE_INVARIANT)
     return node;
+  if (++reader->count > MAX_NODES)
+    refuse(reader, "it has over 8000 operations");
   struct block *block = node->block = reader->block;
   *(block->last ? &block->last->next : &block->first) = node;
   return block->last = node;
 }
 
+static struct node *invariant(struct reader *reader, ir_value value, unsigned part)
+{
+  ir_type type = ir_type_of(value);
+  bool is_vector = is_small_vector(type);
+  struct node *node = new_node(reader, NODE_INVARIANT, is_vector ? part_type(type) : type);
+  node->source = value;
+  node->part = node->parts = 0;
+  if (is_vector && ir_is_constant(value)) {
+    node->source = ir_constant(node->type, ir_constant_lane(value, part));
+  } else if (is_vector) {
+    node->part = part;
+    node->parts = ir_shape_of(type).lanes;
+    if (node->shape.kind == IR_TRUTH)
+      refuse(reader, "the operation has no vector form");
+  }
+  return node;
+}
+
 /* `user` is where the value is read. Only an exit's PHI may take one out of an inner loop. */
-static struct node *node_for(struct reader *reader, ir_value value, const struct block *user)
+static struct node **parts_in(struct reader *reader, ir_value value, const struct block *user)
 {
   unsigned id = ir_id(value);
-  struct node *node = id ? reader->by_id[id] : NULL;
-  if (node) {
-    if (node->block && !is_in_loop(user, node->block->loop))
-      refuse(reader, "a value leaves an inner loop in an unknown way");
-    return node;
+  struct node **parts = id ? reader->by_id[id] : NULL;
+  if (parts) {
+    for (unsigned i = 0; i < part_count(ir_type_of(value)); i++)
+      if (parts[i]->block && !is_in_loop(user, parts[i]->block->loop))
+        refuse(reader, "a value leaves an inner loop in an unknown way");
+    return parts;
   }
   ir_stmt definition = ir_definition(value);
   if (IR_EXISTS(definition) && ir_region_contains(reader->body->region, definition))
     refuse(reader, "a value comes from an unknown statement");
-  node = new_node(reader, NODE_INVARIANT, ir_type_of(value));
-  node->source = value;
+  parts = IR_NEW(struct node *, part_count(ir_type_of(value)));
+  for (unsigned i = 0; i < part_count(ir_type_of(value)); i++)
+    parts[i] = invariant(reader, value, i);
   if (id)
-    reader->by_id[id] = node;
-  return node;
+    reader->by_id[id] = parts;
+  return parts;
 }
 
-static struct node *operand_for(struct reader *reader, ir_value value)
+struct node **parts_of(struct reader *reader, ir_value value)
 {
-  return node_for(reader, value, reader->block);
+  return parts_in(reader, value, reader->block);
 }
 
-static struct node *number(struct reader *reader, ir_type type, int64_t bits)
+/* A scalar stands for itself in every part. */
+static struct node *part_of(struct reader *reader, ir_value value)
+{
+  return parts_of(reader, value)[is_small_vector(ir_type_of(value)) ? reader->part : 0];
+}
+
+struct node *operand_for(struct reader *reader, ir_value value)
+{
+  if (shape_of(value).is_vector)
+    refuse(reader, "the operation has no vector form");
+  return parts_of(reader, value)[0];
+}
+
+struct node *number(struct reader *reader, ir_type type, int64_t bits)
 {
   return operand_for(reader, ir_constant(type, bits));
 }
@@ -85,12 +112,12 @@ static struct node *operation(struct reader *reader, enum ir_op op, ir_type type
   return node;
 }
 
-static struct node *pair(struct reader *reader, enum ir_op op, struct node *a, struct node *b)
+struct node *pair(struct reader *reader, enum ir_op op, struct node *a, struct node *b)
 {
   return operation(reader, op, ir_is_comparison(op) ? ir_truth_type(a->type) : a->type, a, b);
 }
 
-static struct node *converted(struct reader *reader, ir_type type, struct node *node)
+struct node *converted(struct reader *reader, ir_type type, struct node *node)
 {
   if (ir_types_match(type, node->type))
     return node;
@@ -107,7 +134,7 @@ static struct node *converted(struct reader *reader, ir_type type, struct node *
   return operation(reader, IR_CONVERT, type, node, NULL);
 }
 
-static struct node *read_test(struct reader *reader)
+struct node *read_comparison(struct reader *reader)
 {
   ir_value operands[2];
   enum ir_op op = ir_reads_test(reader->stmt, operands);
@@ -119,52 +146,97 @@ static struct node *read_test(struct reader *reader)
   return pair(reader, op, a, b);
 }
 
-static struct access *read_address(struct reader *reader)
+static struct access *access_to(struct reader *reader, const struct ir_address *address, int64_t offset)
 {
   struct access *access = IR_NEW(struct access, 1);
-  const struct ir_address *address = &access->address;
   ir_type type = reader->body->address_type;
-  if (!ir_reads_address(reader->stmt, &access->address))
-    return NULL;
+  access->address = *address;
+  if (offset)
+    access->address.alignment = min_unsigned(address->alignment, (unsigned)(offset & -offset));
   struct node *sum = access->base = operand_for(reader, address->base);
   for (unsigned i = 0; i < address->count; i++) {
     struct node *index = converted(reader, type, operand_for(reader, address->indices[i]));
     struct node *bytes = pair(reader, IR_MUL, index, number(reader, type, address->scales[i]));
     sum = pair(reader, IR_ADD, sum, bytes);
   }
-  access->sum = pair(reader, IR_ADD, sum, number(reader, type, address->offset));
+  access->sum = pair(reader, IR_ADD, sum, number(reader, type, address->offset + offset));
   return access;
 }
 
-/* A bool is a byte in memory. */
-static struct node *read_access(struct reader *reader, bool stores)
+/* A load of a `type`, unless something is `stored`. */
+static struct node *access_node(struct reader *reader, const struct ir_address *address, int64_t offset,
+                                ir_type type, struct node *stored)
 {
-  struct access *access = read_address(reader);
-  if (!access)
-    return NULL;
-  ir_value data = stores ? ir_operand(reader->stmt, 0) : ir_result(reader->stmt);
-  bool is_bool = shape_of(data).kind == IR_TRUTH;
-  ir_type type = is_bool ? unsigned_type(1) : ir_type_of(data);
-  struct node *stored = stores ? operand_for(reader, data) : NULL;
-  if (stores && is_bool)
-    stored = converted(reader, type, stored);
-  struct node *node = new_node(reader, stores ? NODE_STORE : NODE_LOAD, type);
+  struct access *access = access_to(reader, address, offset);
+  struct node *node = new_node(reader, stored ? NODE_STORE : NODE_LOAD, type);
   node->access = access;
-  node->count = stores;
+  node->count = stored != NULL;
   node->operands[0] = stored;
-  return is_bool && !stores ? converted(reader, ir_type_of(data), node) : node;
+  return node;
 }
 
-static struct node *read_call(struct reader *reader, const struct ir_call *call)
+/* A bool is a byte in memory. */
+static struct node *read_access(struct reader *reader, ir_value data, bool stores)
+{
+  struct ir_address address;
+  if (!ir_reads_address(reader->stmt, &address))
+    return NULL;
+  ir_type own = part_type(ir_type_of(data));
+  bool is_bool = shape_of(data).kind == IR_TRUTH;
+  ir_type type = is_bool ? unsigned_type(1) : own;
+  struct node *stored = stores ? part_of(reader, data) : NULL;
+  if (stores && is_bool)
+    stored = converted(reader, type, stored);
+  struct node *node = access_node(reader, &address, (int64_t)reader->part * ir_shape_of(type).size, type, stored);
+  return is_bool && !stores ? converted(reader, own, node) : node;
+}
+
+static bool read_copy(struct reader *reader, const struct ir_copy *copy)
+{
+  unsigned size = copy->element_size;
+  if (size == 0 || size > 8 || (size & (size - 1)) || copy->size % size || copy->size / size > MAX_ELEMENTS)
+    return false;
+  ir_type type = unsigned_type(size);
+  struct node *elements[MAX_ELEMENTS] = {NULL};
+  reader->parts = (unsigned)(copy->size / size);
+  for (unsigned i = 0; i < reader->parts; i++)
+    elements[i] = IR_EXISTS(copy->from.base) ? access_node(reader, &copy->from, (int64_t)i * size, type, NULL)
+                                             : number(reader, type, 0);
+  for (unsigned i = 0; i < reader->parts; i++)
+    access_node(reader, &copy->to, (int64_t)i * size, type, elements[i]);
+  return true;
+}
+
+static bool read_end_of_life(struct reader *reader, const struct ir_object *object)
+{
+  if (!object->is_private || object->size == 0)
+    return false;
+  struct local *local = reader->body->locals;
+  while (local && !IR_SAME(local->object, *object))
+    local = local->next;
+  if (!local) {
+    local = IR_NEW(struct local, 1);
+    *local = (struct local){.object = *object, .next = reader->body->locals};
+    reader->body->locals = local;
+  }
+  new_node(reader, NODE_END, unsigned_type(4))->local = local;
+  return true;
+}
+
+static struct node *read_call(struct reader *reader, const struct ir_call *call, bool has_effects)
 {
   ir_value result = ir_result(reader->stmt);
+  ir_type type = IR_EXISTS(result) ? ir_type_of(result) : unsigned_type(4);
   struct node *arguments[IR_MAX_ARGUMENTS] = {NULL};
   for (unsigned i = 0; i < call->count; i++)
     arguments[i] = operand_for(reader, call->arguments[i]);
-  struct node *node =
-      new_node(reader, NODE_CALL, IR_EXISTS(result) ? ir_type_of(result) : unsigned_type(4));
+  if (!IR_EXISTS(result) && call->op == IR_SQRT)
+    type = ir_type_of(call->arguments[0]);
+  struct node *node = new_node(reader, NODE_CALL, type);
   node->op = call->op;
   node->sets_errno = call->sets_errno;
+  node->has_effects = has_effects;
+  node->is_vector = has_effects || call->sets_errno;
   node->count = call->count;
   for (unsigned i = 0; i < call->count; i++)
     node->operands[i] = arguments[i];
@@ -173,122 +245,105 @@ static struct node *read_call(struct reader *reader, const struct ir_call *call)
 
 static struct node *read_phi(struct reader *reader)
 {
-  ir_type type = ir_type_of(ir_result(reader->stmt));
+  ir_type type = part_type(ir_type_of(ir_result(reader->stmt)));
   if (reader->block != reader->body->blocks)
     return new_node(reader, NODE_PHI, type);
   struct node *node = new_node(reader, NODE_COUNTER, type);
-  if (!is_integer(node->shape) ||
-      !ir_reads_counter(reader->body->region, reader->stmt, &node->source, &node->step))
+  if (!is_integer(node->shape) || reader->parts ||
+      !ir_reads_counter(reader->body->region, reader->stmt, &node->source, &node->step) ||
+      !is_integer(shape_of(node->step)))
     refuse(reader, "a value is carried from one iteration to the next");
+  return node;
+}
+
+struct node *reinterpreted(struct reader *reader, ir_type type, struct node *node)
+{
+  if ((ir_shape_of(type).kind == IR_FLOAT) == (node->shape.kind == IR_FLOAT))
+    return converted(reader, type, node);
+  return operation(reader, IR_BITCAST, type, node, NULL);
+}
+
+struct node *selected(struct reader *reader, struct node *test, struct node *if_true, struct node *if_false)
+{
+  struct node *node = operation(reader, IR_SELECT, if_true->type, test, if_true);
+  node->operands[2] = if_false;
   return node;
 }
 
 static struct node *read_operation(struct reader *reader, enum ir_op op)
 {
   ir_stmt stmt = reader->stmt;
-  ir_type type = ir_type_of(ir_result(stmt));
+  ir_type type = part_type(ir_type_of(ir_result(stmt)));
   if (ir_shape_of(type).kind == IR_POINTER)
     type = reader->body->address_type;
-  struct node *test = op == IR_SELECT ? read_test(reader) : NULL, *operands[3] = {test};
+  struct node *test = op == IR_SELECT ? read_comparison(reader) : NULL, *operands[3] = {test};
   for (unsigned i = test != NULL; i < ir_arity(op); i++)
-    operands[i] = operand_for(reader, ir_operand(stmt, i));
+    operands[i] = part_of(reader, ir_operand(stmt, i));
   if (!operands[0])
     return NULL;
-  bool moves_float_bits = op == IR_BITCAST && (ir_shape_of(type).kind == IR_FLOAT) !=
-                                                  (operands[0]->shape.kind == IR_FLOAT);
-  if (op == IR_CONVERT || (op == IR_BITCAST && !moves_float_bits))
-    return converted(reader, type, operands[0]);
-  if (op == IR_SELECT && operands[0]->shape.kind != IR_TRUTH)
-    return NULL;
-  struct node *node = operation(reader, op, type, operands[0], operands[1]);
-  node->operands[2] = operands[2];
-  return node;
+  if (op == IR_CONVERT || op == IR_BITCAST)
+    return (op == IR_CONVERT ? converted : reinterpreted)(reader, type, operands[0]);
+  if (op == IR_SELECT)
+    return operands[0]->shape.kind == IR_TRUTH ? selected(reader, operands[0], operands[1], operands[2]) : NULL;
+  return operation(reader, op, type, operands[0], operands[1]);
 }
 
 static bool is_plain_operation(enum ir_op op)
 {
   return op == IR_BITCAST || op == IR_ABS_UNSIGNED ||
-         (ir_is_lanewise(op) && !ir_is_lane_operation(op));
+         (ir_is_lanewise(op) && !ir_is_lane_operation(op) && !ir_op_is(op, IR_NEEDS_SUPPORT));
 }
 
-static struct node *read_statement(struct reader *reader)
+static struct node *read_part(struct reader *reader, enum ir_op op)
 {
   ir_stmt stmt = reader->stmt;
-  enum ir_op op = ir_opcode(stmt);
+  const struct ir_region *region = reader->body->region;
   struct ir_call call;
+  struct ir_address address;
   if (op == IR_PHI)
     return read_phi(reader);
   if (op == IR_LOAD || op == IR_STORE)
-    return read_access(reader, op == IR_STORE);
+    return read_access(reader, op == IR_STORE ? ir_operand(stmt, 0) : ir_result(stmt), op == IR_STORE);
   if (is_plain_operation(op))
     return read_operation(reader, op);
-  if (ir_reads_simd_lane(reader->body->region, stmt))
+  if (reader->parts)
+    return NULL;
+  if (ir_reads_simd_lane(region, stmt))
     return new_node(reader, NODE_LANE, unsigned_type(4));
   if (ir_reads_call(stmt, &call))
-    return read_call(reader, &call);
-  struct access *taken = ir_takes_address(stmt) ? read_address(reader) : NULL;
-  return taken ? taken->sum : NULL;
+    return read_call(reader, &call, false);
+  if (region->is_simd && ir_reads_call_with_effects(stmt, &call))
+    return read_call(reader, &call, true);
+  return ir_takes_address(stmt) && ir_reads_address(stmt, &address) ? access_to(reader, &address, 0)->sum : NULL;
 }
 
-static struct node *either(struct reader *reader, struct node *so_far, struct node *test)
+static bool read_statement(struct reader *reader)
 {
-  return so_far ? pair(reader, IR_OR, so_far, test) : test;
-}
-
-static struct node *case_test(struct reader *reader, struct node *index,
-                              const struct ir_case *label)
-{
-  struct node *low = operand_for(reader, label->low), *high = operand_for(reader, label->high);
-  if (ir_values_match(label->low, label->high))
-    return pair(reader, IR_EQ, index, low);
-  struct node *above = pair(reader, IR_GE, index, low);
-  return pair(reader, IR_AND, above, pair(reader, IR_LE, index, high));
-}
-
-/* The first case is the default, which is taken when no other edge is. */
-static void read_switch(struct reader *reader, struct node *index, const struct ir_case *cases,
-                        unsigned count)
-{
-  const struct ir_region *region = reader->body->region;
-  struct block *block = reader->block;
-  struct edge *otherwise = block->exits;
-  struct node *any = NULL;
-  for (struct edge *edge = block->exits; edge < block->exits + block->exit_count; edge++) {
-    unsigned target = (unsigned)(edge->to->source - region->blocks);
-    edge->is_negated = ir_case_takes(region, &cases[0], target);
-    if (edge->is_negated) {
-      otherwise = edge;
-      continue;
-    }
-    for (unsigned i = 1; i < count; i++)
-      if (ir_case_takes(region, &cases[i], target))
-        edge->condition = either(reader, edge->condition, case_test(reader, index, &cases[i]));
-    if (!edge->condition) {
-      refuse(reader, "the branch has no vector form");
-      return;
-    }
-    any = either(reader, any, edge->condition);
-  }
-  otherwise->condition = any;
-}
-
-static void read_branch(struct reader *reader)
-{
-  struct block *block = reader->block;
-  ir_value index;
-  unsigned count;
-  const struct ir_case *cases = ir_reads_switch(reader->stmt, &index, &count);
-  if (cases && count > MAX_BLOCKS) {
-    refuse(reader, "a switch has over 400 cases");
-  } else if (cases) {
-    read_switch(reader, operand_for(reader, index), cases, count);
+  ir_stmt stmt = reader->stmt;
+  struct ir_object object;
+  struct ir_copy copy;
+  if (ir_ends_life(stmt, &object))
+    return read_end_of_life(reader, &object);
+  if (ir_reads_copy(stmt, &copy))
+    return read_copy(reader, &copy);
+  enum ir_op op = ir_opcode(stmt);
+  ir_value result = ir_result(stmt), data = op == IR_STORE ? ir_operand(stmt, 0) : result;
+  unsigned count = IR_EXISTS(data) ? part_count(ir_type_of(data)) : 1;
+  reader->parts = IR_EXISTS(data) && is_small_vector(ir_type_of(data)) ? count : 0;
+  struct node **parts = IR_NEW(struct node *, count);
+  if (moves_parts(stmt)) {
+    if (!read_moves(reader, parts))
+      return false;
   } else {
-    struct node *test = read_test(reader);
-    if (!test)
-      refuse(reader, "the branch has no vector form");
-    for (unsigned i = 0; i < block->exit_count; i++)
-      block->exits[i].condition = test;
+    for (; reader->part < count; reader->part++) {
+      parts[reader->part] = read_part(reader, op);
+      if (!parts[reader->part])
+        return false;
+    }
   }
+  if (IR_EXISTS(result))
+    reader->by_id[ir_id(result)] = parts;
+  return true;
 }
 
 static void read_block(struct reader *reader)
@@ -296,11 +351,9 @@ static void read_block(struct reader *reader)
   const struct ir_region_block *source = reader->block->source;
   for (unsigned i = 0; i < source->count && !reader->obstacle; i++) {
     reader->stmt = source->statements[i];
-    struct node *node = read_statement(reader);
-    if (!node)
+    if (!read_statement(reader))
       refuse(reader, "the statement has no vector form, or has effects that must stay in order");
-    else if (IR_EXISTS(ir_result(reader->stmt)))
-      reader->by_id[ir_id(ir_result(reader->stmt))] = node;
+    reader->part = reader->parts = 0;
   }
   if (IR_EXISTS(source->branch) && !reader->obstacle) {
     reader->stmt = source->branch;
@@ -315,14 +368,14 @@ static void read_inputs(struct reader *reader, struct node *phi)
   phi->inputs = IR_NEW(struct input, block->entry_count);
   for (unsigned i = 0; i < block->entry_count; i++) {
     struct edge *edge = phi->inputs[i].edge = block->entries[i];
-    phi->inputs[i].node = node_for(reader, ir_operand(phi->stmt, edge->phi_operand), edge->from);
+    phi->inputs[i].node = parts_in(reader, ir_operand(phi->stmt, edge->phi_operand), edge->from)[phi->part];
   }
 }
 
 bool read_nodes(struct body *body)
 {
   const struct ir_region *region = body->region;
-  struct reader reader = {.body = body, .by_id = IR_NEW(struct node *, ir_id_limit())};
+  struct reader reader = {.body = body, .by_id = IR_NEW(struct node **, ir_id_limit())};
   FOR_EACH_BLOCK(block, body)
   {
     reader.block = block;
@@ -340,8 +393,11 @@ bool read_nodes(struct body *body)
   for (unsigned i = 0; i < region->result_count && !reader.obstacle; i++) {
     reader.stmt = region->place;
     ir_stmt definition = ir_definition(region->results[i]);
-    if (IR_EXISTS(definition) && ir_region_contains(region, definition))
-      body->results[i] = node_for(&reader, region->results[i], body->blocks);
+    if (!IR_EXISTS(definition) || !ir_region_contains(region, definition))
+      continue;
+    body->results[i] = parts_in(&reader, region->results[i], body->blocks)[0];
+    if (shape_of(region->results[i]).is_vector)
+      refuse(&reader, "a vector is used after the loop");
   }
   return !reader.obstacle || decline(body, reader.stmt, reader.obstacle);
 }

@@ -13,13 +13,19 @@ static ir_value first_value(ir_builder at, const struct body *body, struct node 
 {
   if (IR_EXISTS(node->in_first_iteration))
     return node->in_first_iteration;
+  if (node->role == NODE_LOAD) {
+    ir_value address = convert(at, ir_address_type(), first_value(at, body, node->access->sum, guard));
+    struct ir_memory memory = {.alignment = min_unsigned(node->shape.size, node->access->address.alignment)};
+    return node->in_first_iteration = ir_build_load(at, node->type, address, 0, memory);
+  }
   if (node->role != NODE_OPERATION)
-    return node->in_first_iteration = as_scalar(at, node->type, node->source);
+    return node->in_first_iteration = source_of(at, node);
   ir_value operands[2] = {NO_VALUE, NO_VALUE};
   for (unsigned i = 0; i < node->count; i++)
     operands[i] = first_value(at, body, node->operands[i], guard);
-  return node->in_first_iteration =
-             build_first_lane(at, node, operands, steps_of_row(at, body), guard);
+  if (node->variation == UNIFORM)
+    return node->in_first_iteration = build_wrapping(at, node->op, node->type, operands);
+  return node->in_first_iteration = build_first_lane(at, node, operands, steps_of_row(at, body), guard);
 }
 
 ir_value first_address(ir_builder at, const struct body *body, const struct access *access)
@@ -45,15 +51,17 @@ static struct span span_in_row(ir_builder at, const struct body *body, const str
 {
   if (access->spans_row)
     return span_of(at, access, first_address(at, body, access), steps_of_row(at, body));
-  ir_value base = as_scalar(at, body->address_type, access->base->source);
+  ir_value base = first_value(at, body, access->base, NULL);
   return (struct span){with_number(at, IR_ADD, base, access->address.bound_offset),
                        ir_constant(body->address_type, access->address.bound_size)};
 }
 
+/* What varies most, the start of `b`, comes last. */
 static ir_value are_apart(ir_builder at, struct span a, struct span b)
 {
-  ir_value b_follows = binary(at, IR_GE, binary(at, IR_SUB, b.start, a.start), a.size);
-  return both(at, b_follows, binary(at, IR_GE, binary(at, IR_SUB, a.start, b.start), b.size));
+  ir_value reach = with_number(at, IR_ADD, b.size, -1);
+  ir_value distance = binary(at, IR_ADD, binary(at, IR_SUB, reach, a.start), b.start);
+  return binary(at, IR_GE, distance, binary(at, IR_ADD, a.size, reach));
 }
 
 /* Work in place is fine: each iteration's two accesses lie within one stride. */
@@ -125,7 +133,9 @@ ir_value test_row(struct stage *stage)
   {
     FOR_EACH_NODE(node, block)
     {
-      stores |= node->role == NODE_STORE;
+      stores |= node->role == NODE_STORE && !node->local;
+      if (node->role == NODE_LOAD && node->spans_row && node->is_live)
+        first_value(at, body, node, &passes);
       if (node->is_narrowed) {
         ir_value fits = fits_int(at, body, node->operands[0], &passes);
         passes = both(at, passes, fits);
@@ -138,34 +148,33 @@ ir_value test_row(struct stage *stage)
   return stores && !body->region->is_simd ? both(at, passes, test_pairs(stage)) : passes;
 }
 
-void test_load(const struct stage *stage, const struct access *access, ir_value address)
+void test_load(const struct stage *stage, const struct access *access, struct span read)
 {
-  if (!access->is_tested_late)
-    return;
   ir_builder at = stage->at;
-  struct span read =
-      span_of(at, access, address, ir_constant(ir_type_of(address), stage->lanes - 1));
-  for (unsigned i = 0; i < stage->stored_count; i++)
-    ir_resume_loop_if(stage->detour, at, inverted(at, are_apart(at, stage->stored[i], read)),
-                      stage->done);
+  for (unsigned i = 0; access->is_tested_late && i < stage->stored_count; i++)
+    ir_resume_loop_if(stage->detour, at, inverted(at, are_apart(at, stage->stored[i], read)), stage->done);
+}
+
+struct span span_of_lanes(const struct stage *stage, const struct access *access, ir_value address)
+{
+  return span_of(stage->at, access, address, ir_constant(ir_type_of(address), stage->lanes - 1));
 }
 
 /* Addresses that differ in their low 32 bits differ. The sums are biased, since more targets have
    a signed comparison. */
-void test_gather(const struct stage *stage, const struct access *access, ir_value base,
-                 ir_value index)
+void test_gather(const struct stage *stage, const struct access *access, const struct places *places)
 {
   if (!access->is_tested_late)
     return;
   ir_builder at = stage->at;
   ir_type word = unsigned_type(4);
   ir_value offsets =
-      with_number(at, IR_MUL, convert(at, lanes_type(stage, word), index), access->extent);
+      with_number(at, IR_MUL, convert(at, lanes_type(stage, word), places->index), places->scale);
   int64_t bias = (int64_t)INT32_MIN + access->extent - 1;
   for (unsigned i = 0; i < stage->stored_count; i++) {
     struct span stored = stage->stored[i];
     ir_value start =
-        with_number(at, IR_ADD, as_scalar(at, word, binary(at, IR_SUB, base, stored.start)), bias);
+        with_number(at, IR_ADD, as_scalar(at, word, binary(at, IR_SUB, places->base, stored.start)), bias);
     ir_value size =
         with_number(stage->before, IR_ADD, as_scalar(stage->before, word, stored.size), bias);
     ir_value distances = binary(at, IR_ADD, offsets, broadcast(stage, at, start));

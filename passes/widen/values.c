@@ -24,12 +24,23 @@ ir_value as_scalar(ir_builder at, ir_type type, ir_value value)
   return convert(at, type, value);
 }
 
+ir_value source_of(ir_builder at, const struct node *node)
+{
+  if (ir_is_undefined(node->source))
+    return zero(node->type);
+  return as_scalar(at, node->type, lane_of(at, node->source, node->part));
+}
+
 ir_value scalar_of(const struct stage *stage, struct node *node)
 {
-  if (node->role == NODE_INVARIANT)
-    return ir_is_undefined(node->source) ? zero(node->type)
-                                         : as_scalar(stage->before, node->type, node->source);
-  return node->scalar.value;
+  return node->role == NODE_INVARIANT ? source_of(stage->before, node) : node->scalar.value;
+}
+
+ir_value spilled(const struct stage *stage, ir_value vector)
+{
+  ir_value place = ir_stack_bytes(shape_of(vector).size, BLOCK);
+  ir_build_store(stage->at, vector, place, 0, (struct ir_memory){.alignment = BLOCK});
+  return place;
 }
 
 ir_value broadcast(const struct stage *stage, ir_builder at, ir_value scalar)
@@ -81,6 +92,11 @@ ir_value inverted(ir_builder at, ir_value value)
   return build_unary(at, IR_NOT, ir_type_of(value), value);
 }
 
+ir_value united(ir_builder at, ir_value a, ir_value b)
+{
+  return ir_build_bitcast(at, ir_type_of(a), binary(at, IR_OR, as_integers(at, IR_SIGNED, a), as_integers(at, IR_SIGNED, b)));
+}
+
 ir_value mask_for(ir_builder at, ir_value mask, ir_type data)
 {
   return convert(at, with_integer_lanes(data, IR_SIGNED), mask);
@@ -95,7 +111,7 @@ ir_value compare(const struct stage *stage, enum ir_op op, ir_value a, ir_value 
 ir_value blend(const struct stage *stage, ir_value mask, ir_value if_true, ir_value if_false)
 {
   ir_value fitted = mask_for(stage->at, mask, ir_type_of(if_true));
-  return choose(stage->at, with_number(stage->at, IR_LT, fitted, 0), if_true, if_false);
+  return choose(stage->at, with_number(stage->at, IR_NE, fitted, 0), if_true, if_false);
 }
 
 ir_value keep_lanes(const struct stage *stage, ir_value mask, ir_value vector)
@@ -108,15 +124,27 @@ ir_value keep_lanes(const struct stage *stage, ir_value mask, ir_value vector)
       at, type, binary(at, IR_AND, as_integers(at, IR_SIGNED, vector), mask_for(at, mask, type)));
 }
 
-ir_value any_lane(const struct stage *stage, ir_value mask)
+/* The bits of all its registers, in one. */
+static ir_value folded(const struct stage *stage, ir_value vector)
 {
   ir_builder at = stage->at;
-  unsigned widest = stage->body->register_size;
-  for (struct ir_shape shape = shape_of(mask); shape.size > widest; shape = shape_of(mask)) {
-    ir_value low = lanes_of(at, mask, 0, shape.lanes / 2);
-    mask = binary(at, IR_OR, low, lanes_of(at, mask, shape.lanes / 2, shape.lanes / 2));
+  for (struct ir_shape shape = shape_of(vector); shape.size > stage->body->register_size; shape = shape_of(vector)) {
+    ir_value low = lanes_of(at, vector, 0, shape.lanes / 2);
+    vector = binary(at, IR_OR, low, lanes_of(at, vector, shape.lanes / 2, shape.lanes / 2));
   }
-  return with_number(at, IR_NE, bits_of_lanes(at, mask, true, widest), 0);
+  return vector;
+}
+
+ir_value any_lane(const struct stage *stage, ir_value mask)
+{
+  ir_value bits = bits_of_lanes(stage->at, folded(stage, mask), true, stage->body->register_size);
+  return with_number(stage->at, IR_NE, bits, 0);
+}
+
+ir_value any_sign(const struct stage *stage, ir_value vector)
+{
+  ir_value bits = folded(stage, as_integers(stage->at, IR_SIGNED, vector));
+  return any_lane(stage, compare(stage, IR_LT, bits, zero(ir_type_of(bits))));
 }
 
 void write_slot(struct stage *stage, struct slot *slot, ir_value value)

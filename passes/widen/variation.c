@@ -57,18 +57,15 @@ static void vary_operation(struct node *node)
     node->is_guarded |= operand->is_guarded;
     node->spans_row &= operand->spans_row || operand->role == NODE_INVARIANT;
   }
-  node->variation = most == UNIFORM ? UNIFORM : VARYING;
+  node->variation = most == UNIFORM && !node->is_vector ? UNIFORM : VARYING;
   bool on_integers = node->role == NODE_OPERATION && is_integer(node->shape) &&
                      is_integer(node->operands[0]->shape);
   if (most == LINEAR && on_integers)
     set_stride(node, stride_of_result(node));
-  /* Each call that may set errno counts. */
-  if (node->sets_errno)
-    node->variation = VARYING;
   if (node->variation != LINEAR) {
     node->stride = 0;
     node->is_guarded = false;
-    node->spans_row &= most == UNIFORM && on_integers && node->op == IR_CONVERT;
+    node->spans_row &= most == UNIFORM && on_integers && node->count <= 2 && node->op != IR_DIV && node->op != IR_MOD;
   }
 }
 
@@ -98,7 +95,7 @@ static bool vary_node(struct node *node)
 {
   switch (node->role) {
   case NODE_COUNTER:
-    set_stride(node, (uint64_t)node->step);
+    set_stride(node, ir_is_constant(node->step) ? (uint64_t)ir_constant_lane(node->step, 0) : 0);
     node->spans_row = node->variation == LINEAR;
     return false;
   case NODE_LANE: set_stride(node, 1); return false;
@@ -108,9 +105,11 @@ static bool vary_node(struct node *node)
     node->variation = VARYING;
     return true;
   case NODE_LOAD:
-    node->variation = node->access->sum->variation == UNIFORM ? UNIFORM : VARYING;
+    node->variation = node->access->sum->variation == UNIFORM && !node->local ? UNIFORM : VARYING;
+    node->spans_row = node->variation == UNIFORM && node->access->sum->spans_row && node->may_be_hoisted;
     return false;
   case NODE_STORE: node->variation = VARYING; return false;
+  case NODE_END: return false;
   default: vary_operation(node); return false;
   }
 }
@@ -145,8 +144,28 @@ static bool part_lanes(const struct body *body, struct edge *edge)
   return changed;
 }
 
+/* The first iteration makes these loads before it has changed anything. If the row's stores miss
+   them, as its test will show, they give the same in every iteration. */
+static void find_early_loads(const struct body *body)
+{
+  bool has_effects = false, has_stored = false;
+  FOR_EACH_BLOCK(block, body)
+  {
+    FOR_EACH_NODE(node, block) { has_effects |= node->has_effects; }
+  }
+  FOR_EACH_BLOCK(block, body)
+  {
+    FOR_EACH_NODE(node, block)
+    {
+      has_stored |= node->role == NODE_STORE && !node->local;
+      node->may_be_hoisted = !has_stored && !has_effects && always_runs(block);
+    }
+  }
+}
+
 void find_variation(struct body *body)
 {
+  find_early_loads(body);
   for (bool changed = true; changed;) {
     changed = false;
     FOR_EACH_BLOCK(block, body)

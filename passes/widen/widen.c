@@ -10,16 +10,17 @@
                                       the same with fewer lanes, then the scalar loop for the rest
 
    The vectors have any width; later passes fit them to the target. It declines values that are
-   carried between iterations, stores that do not step evenly, calls with effects, and loops that
-   GCC's vectorizer or scalar code does as well. */
+   carried between iterations, effects whose order it could not keep, and loops that GCC's vectorizer
+   or scalar code does as well. */
 #include "passes/widen/widen.h"
 
+#include "passes/target/cost.h"
 #include "passes/widen/stage.h"
 #include "plugin/ir/body.h"
 
 bool decline(const struct body *body, ir_stmt stmt, const char *reason)
 {
-  ir_missed(ir_before(stmt).location ? stmt : body->region->place, "loop not widened: %s", reason);
+  ir_missed(ir_place_in(body->region, stmt), "loop not widened: %s", reason);
   return false;
 }
 
@@ -27,10 +28,30 @@ static bool analyze(struct body *body)
 {
   if (body->region->obstacle)
     return decline(body, body->region->place, body->region->obstacle);
-  if (!order_blocks(body) || !read_nodes(body))
+  body->register_size = register_size(vector_type(IR_SIGNED, 4, MAX_LANES));
+  if (body->register_size < BLOCK)
+    return decline(body, body->region->place, "the target has no vector registers");
+  if (!order_blocks(body) || !read_nodes(body) || !match_locals(body))
     return false;
+  simplify_nodes(body);
   find_variation(body);
-  return plan_accesses(body) && choose_lanes(body);
+  return plan_accesses(body) && plan_order(body) && choose_lanes(body);
+}
+
+static void remark_on_node(const struct body *body, const struct node *node)
+{
+  const struct access *access = node->access;
+  ir_stmt place = ir_place_in(body->region, node->stmt);
+  if (runs_by_lanes(node))
+    ir_missed(place, "this call is made once for each lane that reaches it");
+  else if (!access)
+    return;
+  else if (access->is_table && table_register_size(body, node, body->lanes))
+    ir_remark(place, "this look-up is a permute of its table");
+  else if (access->form == FORM_GUARDED || access->period)
+    ir_remark(place, "this load is a vector load where its lanes are consecutive");
+  else if (access->form == FORM_GATHER || access->form == FORM_STRIDED)
+    ir_missed(place, "this access is a %s", node->role == NODE_LOAD ? "gather" : "scatter");
 }
 
 static void remark_on(const struct body *body)
@@ -40,13 +61,8 @@ static void remark_on(const struct body *body)
   {
     FOR_EACH_NODE(node, block)
     {
-      if (!node->is_live || node->variation == UNIFORM)
-        continue;
-      if (node->access && (node->access->form == FORM_GATHER || node->access->form == FORM_STRIDED))
-        ir_missed(node->stmt, "this access is a %s",
-                  node->role == NODE_LOAD ? "gather" : "scatter");
-      else if (node->role == NODE_CALL && runs_by_lanes(body, node))
-        ir_missed(node->stmt, "this call is made once for each lane that reaches it");
+      if (node->is_live && node->variation != UNIFORM)
+        remark_on_node(body, node);
     }
   }
 }
@@ -98,7 +114,7 @@ static void widen(struct body *body)
   struct stage stage = {.body = body, .detour = &detour, .at = detour.at};
   body->count = as_scalar(detour.at, body->address_type, body->count);
   ir_value done = zero(body->address_type);
-  unsigned fewest = max_unsigned(MIN_LANES, body->lanes / 4);
+  unsigned fewest = body->lanes >= 32 ? 2 * MIN_LANES : MIN_LANES;
   ir_resume_loop_if(&detour, detour.at, with_number(detour.at, IR_LT, body->count, fewest), done);
   ir_value passes = test_row(&stage);
   if (IR_EXISTS(passes))

@@ -176,6 +176,9 @@ static const char *function_obstacle()
     return "each access is checked, or may throw";
   if (flag_signaling_nans || flag_rounding_math)
     return "-fsignaling-nans or -frounding-math is on";
+  /* Only the end of its life shows that an inlined function's variable belongs to one iteration. */
+  if (flag_stack_reuse != SR_ALL)
+    return "-fstack-reuse hides the lives of variables";
   if (cfun->calls_setjmp || cfun->has_nonlocal_label)
     return "the function has abnormal edges";
   return nullptr;
@@ -254,16 +257,30 @@ bool ir_case_takes(const ir_region *region, const ir_case *label, unsigned block
   return state_of(region).blocks[block] == unwrap(label->target);
 }
 
-bool ir_reads_counter(const ir_region *region, ir_stmt phi, ir_value *first, int64_t *step)
+bool ir_reads_counter(const ir_region *region, ir_stmt phi, ir_value *first, ir_value *step)
 {
   class loop *loop = state_of(region).loop;
   affine_iv steps;
-  if (!simple_iv(loop, loop, gimple_phi_result(unwrap(phi)), &steps, false) ||
-      TREE_CODE(steps.step) != INTEGER_CST)
+  if (!simple_iv(loop, loop, gimple_phi_result(unwrap(phi)), &steps, true))
+    return false;
+  STRIP_SIGN_NOPS(steps.step);
+  if (CONVERT_EXPR_P(steps.step))
+    steps.step = TREE_OPERAND(steps.step, 0);
+  if (TREE_CODE(steps.step) != INTEGER_CST && (TREE_CODE(steps.step) != SSA_NAME || SSA_NAME_OCCURS_IN_ABNORMAL_PHI(steps.step)))
     return false;
   *first = {PHI_ARG_DEF_FROM_EDGE(unwrap(phi), loop_preheader_edge(loop))};
-  *step = TREE_INT_CST_LOW(steps.step);
+  *step = {steps.step};
   return true;
+}
+
+ir_stmt ir_place_in(const ir_region *region, ir_stmt stmt)
+{
+  return LOCATION_LOCUS(gimple_location(unwrap(stmt))) > BUILTINS_LOCATION ? stmt : region->place;
+}
+
+bool ir_fuses_products(ir_type type)
+{
+  return flag_fp_contract_mode == FP_CONTRACT_FAST && ir_target_supports(IR_FMA, type, type);
 }
 
 bool ir_reads_simd_lane(const ir_region *region, ir_stmt stmt)

@@ -45,8 +45,13 @@ struct ir_region {
 /* Outer ones first. */
 struct ir_region *ir_find_regions(unsigned *count);
 bool ir_region_contains(const struct ir_region *region, ir_stmt stmt);
-/* For a PHI of the region's first block that changes by a constant. */
-bool ir_reads_counter(const struct ir_region *region, ir_stmt phi, ir_value *first, int64_t *step);
+/* For a PHI of the region's first block that changes by an invariant integer, which is extended or
+   cut to the PHI's size. */
+bool ir_reads_counter(const struct ir_region *region, ir_stmt phi, ir_value *first, ir_value *step);
+/* The statement if it has a source line, and otherwise the region's place. */
+ir_stmt ir_place_in(const struct ir_region *region, ir_stmt stmt);
+/* Will GCC fuse a product of this type with the sums of its block? */
+bool ir_fuses_products(ir_type type);
 /* Does it give the index of this iteration's private copies of variables? */
 bool ir_reads_simd_lane(const struct ir_region *region, ir_stmt stmt);
 

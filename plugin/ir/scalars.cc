@@ -112,11 +112,9 @@ static void read_bound(tree reference, tree base, int64_t base_offset, ir_addres
   }
 }
 
-bool ir_reads_address(ir_stmt stmt, ir_address *address)
+static bool read_address(tree reference, ir_address *address)
 {
-  tree reference = reference_of(unwrap(stmt)), base = reference;
-  if (!reference)
-    return false;
+  tree base = reference;
   *address = {};
   for (; handled_component_p(base); base = TREE_OPERAND(base, 0))
     if (!add_component(base, address))
@@ -134,7 +132,42 @@ bool ir_reads_address(ir_stmt stmt, ir_address *address)
   address->offset += base_offset;
   address->alignment = MAX(get_object_alignment(reference) / BITS_PER_UNIT, 1);
   read_bound(reference, base, base_offset, address);
+  tree variable = get_base_address(reference);
+  address->is_simd_copy = VAR_P(variable) && lookup_attribute("omp simd array", DECL_ATTRIBUTES(variable));
   return ADDR_SPACE_GENERIC_P(TYPE_ADDR_SPACE(TREE_TYPE(base)));
+}
+
+bool ir_reads_address(ir_stmt stmt, ir_address *address)
+{
+  tree reference = reference_of(unwrap(stmt));
+  return reference && read_address(reference, address);
+}
+
+static HOST_WIDE_INT first_scalar_size(tree type)
+{
+  if (TREE_CODE(type) == ARRAY_TYPE || VECTOR_TYPE_P(type))
+    return first_scalar_size(TREE_TYPE(type));
+  tree field = RECORD_OR_UNION_TYPE_P(type) ? first_field(type) : NULL_TREE;
+  return field ? first_scalar_size(TREE_TYPE(field)) : int_size_in_bytes(type);
+}
+
+bool ir_reads_copy(ir_stmt stmt, ir_copy *copy)
+{
+  gimple *g = unwrap(stmt);
+  if (!gimple_assign_single_p(g) || gimple_has_volatile_ops(g) || stmt_could_throw_p(cfun, g) ||
+      !AGGREGATE_TYPE_P(TREE_TYPE(gimple_assign_lhs(g))))
+    return false;
+  tree to = gimple_assign_lhs(g), from = gimple_assign_rhs1(g);
+  *copy = {};
+  copy->size = int_size_in_bytes(TREE_TYPE(to));
+  /* GCC copies and clears parts of a variable as bytes. */
+  tree typed = to;
+  for (tree side : {from, to})
+    if (tree base = get_base_address(side))
+      typed = auto_var_in_fn_p(base, current_function_decl) ? base : typed;
+  copy->element_size = MAX(first_scalar_size(TREE_TYPE(typed)), 0);
+  return copy->size > 0 && is_plain_memory(to) && read_address(to, &copy->to) &&
+         (TREE_CODE(from) == CONSTRUCTOR || (is_plain_memory(from) && read_address(from, &copy->from)));
 }
 
 bool ir_invariants_match(ir_value a, ir_value b)
@@ -145,6 +178,8 @@ bool ir_invariants_match(ir_value a, ir_value b)
 
 static internal_fn function_of(gcall *call)
 {
+  if (gimple_call_internal_p(call))
+    return gimple_call_internal_fn(call);
   return gimple_call_builtin_p(call, BUILT_IN_NORMAL)
              ? associated_internal_fn(gimple_call_fndecl(call))
              : IFN_LAST;
@@ -160,9 +195,8 @@ static bool touches_only_errno(gcall *call)
 
 static void read_function(gcall *call, ir_call *facts)
 {
-  if (!gimple_call_builtin_p(call, BUILT_IN_NORMAL))
-    return;
-  switch (DECL_FUNCTION_CODE(gimple_call_fndecl(call))) {
+  bool is_builtin = gimple_call_builtin_p(call, BUILT_IN_NORMAL);
+  switch (is_builtin ? DECL_FUNCTION_CODE(gimple_call_fndecl(call)) : BUILT_IN_NONE) {
   case BUILT_IN_BSWAP16:
   case BUILT_IN_BSWAP32:
   case BUILT_IN_BSWAP64: facts->op = IR_REVERSE_BYTES; return;
@@ -176,18 +210,29 @@ static void read_function(gcall *call, ir_call *facts)
                                     : opcode_of(function);
 }
 
+static bool read_arguments(gcall *call, ir_call *facts)
+{
+  if (gimple_call_num_args(call) > IR_MAX_ARGUMENTS || gimple_call_chain(call) ||
+      stmt_could_throw_p(cfun, call) || stmt_ends_bb_p(call) ||
+      (gimple_call_lhs(call) && !IR_EXISTS(ir_result({call}))))
+    return false;
+  /* GCC has vector versions of a `declare simd` function. */
+  tree callee = gimple_call_fndecl(call);
+  if (callee && lookup_attribute("omp declare simd", DECL_ATTRIBUTES(callee)))
+    return false;
+  for (*facts = {}; facts->count < gimple_call_num_args(call); facts->count++) {
+    facts->arguments[facts->count] = {gimple_call_arg(call, facts->count)};
+    if (!is_gimple_val(gimple_call_arg(call, facts->count)))
+      return false;
+  }
+  return true;
+}
+
 bool ir_reads_call(ir_stmt stmt, ir_call *facts)
 {
   gcall *call = dyn_cast<gcall *>(unwrap(stmt));
-  tree callee = call ? gimple_call_fndecl(call) : NULL_TREE;
-  if (!callee || gimple_call_num_args(call) > IR_MAX_ARGUMENTS || gimple_call_chain(call) ||
-      stmt_could_throw_p(cfun, call) || stmt_ends_bb_p(call) ||
-      (gimple_call_lhs(call) && !IR_EXISTS(ir_result(stmt))))
+  if (!call || !read_arguments(call, facts))
     return false;
-  /* GCC has vector versions of a `declare simd` function. */
-  if (lookup_attribute("omp declare simd", DECL_ATTRIBUTES(callee)))
-    return false;
-  *facts = {};
   facts->sets_errno = gimple_vdef(call) != NULL_TREE;
   if (facts->sets_errno
           ? !touches_only_errno(call)
@@ -195,9 +240,17 @@ bool ir_reads_call(ir_stmt stmt, ir_call *facts)
                 gimple_vuse(call))
     return false;
   read_function(call, facts);
-  for (; facts->count < gimple_call_num_args(call); facts->count++)
-    facts->arguments[facts->count] = {gimple_call_arg(call, facts->count)};
-  return true;
+  if (gimple_call_internal_p(call))
+    return ir_is_lane_operation(facts->op) && facts->count == ir_arity(facts->op);
+  return gimple_call_fndecl(call);
+}
+
+bool ir_reads_call_with_effects(ir_stmt stmt, ir_call *facts)
+{
+  gcall *call = dyn_cast<gcall *>(unwrap(stmt));
+  tree callee = call ? gimple_call_fndecl(call) : NULL_TREE;
+  return callee && !fndecl_built_in_p(callee) && !masked_builtin_attribute(gimple_call_fntype(call)) &&
+         !(gimple_call_flags(call) & (ECF_RETURNS_TWICE | ECF_NORETURN)) && read_arguments(call, facts);
 }
 
 bool ir_call_may_change(ir_stmt call, ir_stmt access)
@@ -211,8 +264,13 @@ ir_value ir_build_call_like(ir_builder at, ir_stmt model, const ir_value *argume
   auto_vec<tree, IR_MAX_ARGUMENTS> passed;
   for (unsigned i = 0; i < gimple_call_num_args(original); i++)
     passed.quick_push(unwrap(arguments[i]));
-  gcall *call = gimple_build_call_vec(gimple_call_fndecl(original), passed);
-  gimple_call_set_fntype(call, gimple_call_fntype(original));
+  gcall *call;
+  if (gimple_call_internal_p(original)) {
+    call = gimple_build_call_internal_vec(gimple_call_internal_fn(original), passed);
+  } else {
+    call = gimple_build_call_vec(gimple_call_fndecl(original), passed);
+    gimple_call_set_fntype(call, gimple_call_fntype(original));
+  }
   gimple_call_set_nothrow(call, true);
   if (gimple_call_lhs(original))
     gimple_call_set_lhs(call, make_ssa_name(unwrap(ir_type_of(ir_result(model)))));

@@ -31,14 +31,23 @@ struct ir_address {
   int64_t scales[IR_MAX_INDICES];
   unsigned alignment;
   int64_t bound_offset, bound_size; /* the bytes from `base` that it stays within; size 0: any */
+  bool is_simd_copy; /* of a private variable, of which each lane of an `omp simd` loop has one */
 };
 /* For an IR_LOAD or IR_STORE, or a statement that takes an address. */
 bool ir_reads_address(ir_stmt stmt, struct ir_address *address);
 bool ir_takes_address(ir_stmt stmt);
+
+/* An assignment of a struct or an array. */
+struct ir_copy {
+  struct ir_address to, from; /* zeros come from no base */
+  int64_t size;
+  unsigned element_size; /* of its first scalar */
+};
+bool ir_reads_copy(ir_stmt stmt, struct ir_copy *copy);
 /* Like ir_values_match, and also for addresses of variables. */
 bool ir_invariants_match(ir_value a, ir_value b);
 
-enum { IR_MAX_ARGUMENTS = 3 };
+enum { IR_MAX_ARGUMENTS = 6 };
 
 struct ir_call {
   enum ir_op op;   /* what it computes in its argument's type, if that has an opcode */
@@ -49,6 +58,8 @@ struct ir_call {
 };
 /* For a call that touches no memory, but perhaps errno. */
 bool ir_reads_call(ir_stmt stmt, struct ir_call *call);
+/* For a call of a function that GCC does not know, and that returns once. */
+bool ir_reads_call_with_effects(ir_stmt stmt, struct ir_call *call);
 bool ir_call_may_change(ir_stmt call, ir_stmt access);
 
 /* Also for the address of a variable, which need not have been taken before. */

@@ -12,7 +12,7 @@ static ir_kind scalar_kind(tree type)
     return IR_POINTER;
   if (SCALAR_FLOAT_TYPE_P(type))
     return DECIMAL_FLOAT_TYPE_P(type) ? IR_UNKNOWN : IR_FLOAT;
-  if (TREE_CODE(type) != INTEGER_TYPE || TYPE_PRECISION(type) != size * BITS_PER_UNIT)
+  if (!INTEGRAL_TYPE_P(type) || TYPE_PRECISION(type) != size * BITS_PER_UNIT)
     return IR_UNKNOWN;
   return TYPE_UNSIGNED(type) ? IR_UNSIGNED : IR_SIGNED;
 }
@@ -52,7 +52,7 @@ ir_shape ir_shape_of(ir_type type)
       return unknown;
     lane = TREE_TYPE(unwrap(stand_in));
     kind = IR_TRUTH;
-  } else if (kind == IR_UNKNOWN || (is_vector && kind == IR_POINTER)) {
+  } else if (kind == IR_UNKNOWN || (is_vector && (kind == IR_POINTER || TREE_CODE(lane) == ENUMERAL_TYPE))) {
     return unknown;
   }
 #ifdef TARGET_SVE

@@ -16,6 +16,15 @@ INLINE unsigned looked_up(const struct data *user, unsigned i)
   return i < 64 ? user->table[i] : i;
 }
 
+typedef uint16_t halves __attribute__((vector_size(16)));
+static const unsigned constants[] = {3, 141, 59, 26, 535, 89, 79, 323, 84, 62, 643};
+
+INLINE unsigned neighbours(const unsigned *table, int i) { return table[i] - table[i + 1] * table[i + 2]; }
+INLINE unsigned sum_of(const struct triple *cell) { return cell->first + 3u * cell->last; }
+static __attribute__((noinline)) unsigned scrambled(unsigned a) { return a * 77 + (a >> 5); }
+
+static __attribute__((noinline)) void put(unsigned *place, unsigned a) { *place += a; }
+
 INLINE int clamped(int value, int low, int high)
 {
   value = value > high ? high : value;
@@ -76,6 +85,19 @@ struct pair {
   RETURNING(name, column, struct triple, a.first + a.middle, struct triple,                        \
             ((struct triple){r, a.first, r >> 16}))
 
+#define VECTOR_CASE(name, column, ...) \
+  MIX(name, column, __VA_ARGS__) \
+  RETURNING(name, column, quarters, a[1] + a[3], quarters, (a + r) ^ a >> 3)
+
+#define COPY_CASE(name, column, ...) \
+  MIX(name, column, __VA_ARGS__) \
+  KERNEL void name(unsigned a, float b, column x, const struct data *user, struct triple *out) \
+  { \
+    if (name##_mix(a, b, x, user) % 3) \
+      *out = user->triples[x - user->start]; \
+  } \
+  LANEWISE_EXPAND_STATIC(name);
+
 #define SOMETIMES_CASE(name, column, ...)                                                          \
   MIX(name, column, __VA_ARGS__)                                                                   \
   KERNEL void name(unsigned a, float b, column x, const struct data *user, unsigned *out)          \
@@ -86,25 +108,52 @@ struct pair {
   LANEWISE_EXPAND_STATIC(name);
 
 /* It counts no inputs, which tells compare.c that its cells must not overlap. */
+#define LOOP(name, ...) \
+  static void name(const struct lanewise_row *row, size_t x1, size_t x2) \
+  { \
+    const unsigned *a = row->in[0]; \
+    const float *b = row->in[1]; \
+    const struct data *user = row->user; \
+    unsigned *out = row->out; \
+    const int count = (int)(x2 - x1); \
+    __VA_ARGS__ \
+  } \
+  static const struct lanewise_info name##_info = {name, 0, {4, 4}, 1, 4};
+
+/* clang-format off */
+#define SHORT_CASE(name, column, ...)                                                              \
+  MIX(name, column, __VA_ARGS__)                                                                   \
+  LOOP(name,                                                                                       \
+    _Pragma("omp simd simdlen(4)")                                                                 \
+    for (int i = 0; i < count; i++)                                                                \
+      out[i] = name##_mix(a[i], b[i], x1 + i, user);)
+
 #define SIMD_CASE(name, column, ...)                                                               \
   MIX(name, column, __VA_ARGS__)                                                                   \
-  static void name(const struct lanewise_row *row, size_t x1, size_t x2)                           \
-  {                                                                                                \
-    const unsigned *a = row->in[0];                                                                \
-    const float *b = row->in[1];                                                                   \
-    const struct data *user = row->user;                                                           \
-    unsigned *out = row->out, sum = 1, last = 0, even = 0;                                         \
-    _Pragma("omp simd reduction(+:sum) lastprivate(last) linear(even:2)") for (int i = 0;          \
-                                                                               i < (int)(x2 - x1); \
-                                                                               i++)                \
-    {                                                                                              \
+  LOOP(name,                                                                                       \
+    unsigned sum = 1, last = 0, even = 0, most = 0, step = user->number;                           \
+    _Pragma("omp simd reduction(+:sum) reduction(max:most) lastprivate(last) linear(even:step)")   \
+    for (int i = 0; i < count; i++) {                                                              \
       out[i] = last = name##_mix(a[i], b[i], x1 + i, user) + even;                                 \
-      sum += last;                                                                                 \
-      even += 2;                                                                                   \
+      if (last & 4)                                                                                \
+        sum += last;                                                                               \
+      most = last > most ? last : most;                                                            \
+      even += step;                                                                                \
     }                                                                                              \
-    out[0] += sum + 3 * last + even;                                                               \
-  }                                                                                                \
-  static const struct lanewise_info name##_info = {name, 0, {4, 4}, 1, 4};
+    out[0] += sum + 3 * last + even + most;)
+
+#define SCATTER_CASE(name, column, ...)                                                            \
+  MIX(name, column, __VA_ARGS__)                                                                   \
+  LOOP(name,                                                                                       \
+    _Pragma("omp simd safelen(8)")                                                                 \
+    for (int i = 0; i < count; i++) {                                                              \
+      unsigned r = name##_mix(a[i], b[i], x1 + i, user);                                           \
+      if (r & 3)                                                                                   \
+        out[user->number & 1 ? count - 1 - i : (i + 5) % count] = r;                               \
+      else if (r & 4)                                                                              \
+        put(&out[user->number & 1 ? count - 1 - i : (i + 5) % count], r);                          \
+    })
+/* clang-format on */
 
 #define ENTRY(name)                                                                                \
   {                                                                                                \

@@ -16,7 +16,7 @@
 
 extern const struct test_case widened[], plain[];
 
-enum { PAGE = 65536, MAX_WIDTH = 150, ROOM = 8 * MAX_WIDTH + 64, TRIALS = 64 };
+enum { PAGE = 65536, MAX_WIDTH = 150, ROOM = 16 * MAX_WIDTH + 64, TRIALS = 48 };
 enum area { FIRST, SECOND, OUT, WORDS, PADDED, TABLE, PART, TRIPLES, AREAS };
 
 static char *ends[AREAS];
@@ -48,10 +48,12 @@ static void fill(struct data *data, unsigned wildness)
   for (float *real = last(SECOND, ROOM); (char *)real < ends[SECOND]; real++)
     *real = any_real(wildness);
   for (unsigned i = 0; i < 64; i++) {
-    data->small[i] = (uint8_t)next();
+    data->small[i] = data->bytes[i % 24] = (uint8_t)next();
+    data->few[i % 8] = data->vector[i % 4] = next();
     data->reals[i] = any_real(wildness);
   }
   data->number = next() % 9;
+  data->mode = next() % 2 ? MODE_ON : MODE_OFF;
   data->real = any_real(wildness);
   data->huge = wildness ? 3e38f : 4;
 }

@@ -8,10 +8,18 @@ struct triple {
   uint16_t first, middle, last;
 };
 
+typedef unsigned quarters __attribute__((vector_size(16), aligned(4)));
+
+enum mode { MODE_OFF, MODE_ON };
+
 /* Each pointer's elements end at a page that faults. */
 struct data {
   uint8_t small[64];
+  uint8_t bytes[24];
+  unsigned few[8];
   float reals[64];
+  quarters vector;
+  enum mode mode;
   unsigned number;
   float real, huge;
   int width;

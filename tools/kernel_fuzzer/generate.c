@@ -1,13 +1,13 @@
-/* Usage: generate SEED COUNT
+/* Usage: generate SEED COUNT PERCENT_SHORT
    Prints random functions of one cell, with no undefined behaviour, for cases.h and compare.c. */
-#include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "tools/forms/forms.h"
+
 /* In a form, $u, $f, $d and $c stand for an unsigned, a float, a double and a condition, $n for a
-   small number, $s for statements, and $l for the statements of a loop. */
-#define FORMS(name, ...) static const char *const name[] = {__VA_ARGS__, NULL}
+   small number, $v for a vector, $s for statements, and $l for the statements of a loop. */
+FORMS(digits, "0", "1", "2", "3", "4", "5", "6", "7", "8");
 
 FORMS(unsigned_leaves, "u0", "u1", "u2", "u0", "u1", "(unsigned)x", "user->number", "$nu", "i",
       "(unsigned)h", "(unsigned)(w >> 7)");
@@ -21,12 +21,21 @@ FORMS(unsigneds, "($u + $u)", "($u - $u)", "($u * $u)", "($u ^ $u)", "($u & $u)"
       "(unsigned)user->triples[x - user->start].middle",
       "(unsigned)user->triples[x - user->start].last", "($u == 0x12345679 ? *user->nowhere : $u)",
       "user->written[$u % 3]", "user->words[0]", "user->padded[x - user->start + (i & 3)]",
-      "natural($f)");
+      "natural($f)", "user->few[$u & 7]", "user->few[$u % 5 + 2]", "user->bytes[$u % 24]", "constants[$u % 11]",
+      "user->words[x > user->start ? x - user->start - 1 : 0]", "user->words[(unsigned)(x - user->start) / 4]",
+      "user->words[(unsigned)(x - user->start + $n) % user->width]", "neighbours(user->table, (int)($u % 62))",
+      "sum_of(&user->triples[$u % user->width])", "*(($c ? user->words : user->padded) + (x - user->start))",
+      "(unsigned)__builtin_popcount($u)", "(unsigned)__builtin_clz($u | 1)", "__builtin_bswap32($u)",
+      "scrambled($u)", "$v[$n % 4]", "(unsigned)((halves)$v)[$n % 8]", "(user->mode == MODE_ON ? $u : $u)");
 FORMS(float_leaves, "f0", "f1", "f2", "f0", "f1", "user->real", "$n.5f", "user->huge");
 FORMS(floats, "($f + $f)", "($f - $f)", "($f * $f)", "($f * 0.1f)", "($f + $f * $f)", "($f / $f)",
       "($c ? $f : $f)", "(float)(int)$u", "(float)$u", "(float)x", "(float)$d", "fabsf($f)",
       "(-$f)", "sqrtf($f)", "(fminf($f + 1, $f * 3) + 0.0f)", "fmaxf($f * 3, 1.5f)",
-      "exactly(floorf, $f)", "exactly(ceilf, $f)", "exactly(truncf, $f)", "user->reals[$u & 63]");
+      "exactly(floorf, $f)", "exactly(ceilf, $f)", "exactly(truncf, $f)", "user->reals[$u & 63]", "sqrtf($f * $f)", "exactly(roundf, $f)", "fminf(fmaxf($f, 0.5f), 3)",
+      "copysignf($f, (float)(int)$u)", "($c ? expf($f) : logf($f))", "fmaf($f, $f, $f)");
+FORMS(vector_leaves, "((quarters){u0, u1, 7, u2})", "user->vector");
+FORMS(vectors, "($v + $v)", "($v * $u)", "($v >> $n)", "((quarters)($v < ($v ^ 85)))", "__builtin_shuffle($v, $v, (quarters){$n, 1, $n, 6})",
+      "((quarters){$u, $u, $u, 0})");
 FORMS(double_leaves, "d0", "(double)f0", "$n.25");
 FORMS(doubles, "($d + $d)", "($d * $d)", "(double)$f", "(double)(int)$u", "($c ? $d : $d)",
       "exactly(floor, $d)");
@@ -39,59 +48,31 @@ FORMS(statement_leaves, "u0 = $u;", "u1 += $u;", "u2 ^= $u;", "f0 = $f;", "f1 +=
 FORMS(statements, "if ($c) { $s }", "if ($c) { $s } else { $s }", "$s $s", "$s $s",
       "if ($c) goto done;", "for (unsigned i = 0, n = $u & 7; i < n; i++) { $l }",
       "for (unsigned i = 0; i < user->number; i++) { $l }",
-      "switch ($u & 7) { case 0: $s break; case 2: case 3: $s case 5: $s break; default: $s }");
+      "switch ($u & 7) { case 0: $s break; case 2: case 3: $s case 5: $s break; default: $s }",
+      "{ unsigned t[5] = {u0, u1}; t[$u % 5] += $u; $s if ($c) t[user->number % 5] = $u; u2 += t[$u % 5]; }",
+      "{ float t[4] = {0}; for (unsigned i = 0; i < user->number; i++) { t[i & 3] += $f; $l } f1 = t[u1 & 3]; }",
+      "for (unsigned i = 0; i < 9 && f0 < 50; i++) { f0 = f0 * f0 + $f; u1++; }",
+      "for (unsigned i = 0; i < user->number; i++) { $l f1 = f1 * $f + 1; }");
 FORMS(loop_bodies, "$s", "$s if ($c) break; $s", "if ($c) continue; $s",
       "$s if ($c) { $s break; }");
 
-static uint64_t state;
-
-static unsigned below(unsigned limit)
-{
-  state = state * 6364136223846793005u + 1442695040888963407u;
-  return (unsigned)(state >> 33) % limit;
-}
-
-static const char *any_of(const char *const *forms)
-{
-  unsigned count = 0;
-  while (forms[count])
-    count++;
-  return forms[below(count ? count : 1)];
-}
-
-static void print(const char *form, int depth, int nesting)
-{
-  for (; *form; form++) {
-    if (*form != '$') {
-      putchar(*form);
-      continue;
-    }
-    bool ends = depth <= 0 || below(3) == 0;
-    switch (*++form) {
-    case 'u': print(any_of(ends ? unsigned_leaves : unsigneds), depth - 1, 0); break;
-    case 'f': print(any_of(ends ? float_leaves : floats), depth - 1, 0); break;
-    case 'd': print(any_of(ends ? double_leaves : doubles), depth - 1, 0); break;
-    case 'c': print(any_of(ends ? condition_leaves : conditions), depth - 1, 0); break;
-    case 'l': print(any_of(loop_bodies), depth, nesting); break;
-    case 's':
-      print(any_of(nesting <= 0 || below(4) == 0 ? statement_leaves : statements), 2, nesting - 1);
-      break;
-    default: printf("%u", below(9)); break;
-    }
-  }
-}
+static const struct kind kinds[] = {
+    {'n', digits, digits}, {'u', unsigned_leaves, unsigneds}, {'f', float_leaves, floats},
+    {'d', double_leaves, doubles}, {'c', condition_leaves, conditions}, {'v', vector_leaves, vectors},
+    {'s', statement_leaves, statements}, {'l', loop_bodies, loop_bodies}, {0, NULL, NULL}};
 
 int main(int argc, char **argv)
 {
-  FORMS(kinds, "WORD", "WORD", "REAL", "BYTE", "PAIR", "TRIPLE", "LONG", "SOMETIMES", "SIMD");
-  if (argc != 3)
+  FORMS(wrappers, "WORD", "WORD", "REAL", "BYTE", "PAIR", "TRIPLE", "LONG", "SOMETIMES", "VECTOR", "COPY", "SIMD", "SIMD", "SCATTER");
+  if (argc != 4)
     return 2;
-  state = strtoull(argv[1], NULL, 10) * 0x9e3779b97f4a7c15u;
-  unsigned long count = strtoul(argv[2], NULL, 10);
+  seed_forms(strtoull(argv[1], NULL, 10));
+  unsigned long count = strtoul(argv[2], NULL, 10), short_ones = strtoul(argv[3], NULL, 10);
   puts("#include \"cases.h\"");
   for (unsigned long i = 0; i < count; i++) {
-    printf("%s_CASE(case%lu, %s,\n  ", any_of(kinds), i, below(3) ? "size_t" : "uint32_t");
-    print("$s\n  $s)\n", 2, 1 + (int)below(3));
+    const char *wrapper = below(100) < short_ones ? "SHORT" : any_of(wrappers);
+    printf("%s_CASE(case%lu, %s,\n  ", wrapper, i, below(3) ? "size_t" : "uint32_t");
+    print_form(kinds, below(3) ? "$s)\n" : "$s\n  $s)\n", 3 + (below(4) == 0));
   }
   printf("const struct test_case CASES[] = {");
   for (unsigned long i = 0; i < count; i++)
