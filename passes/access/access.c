@@ -7,28 +7,40 @@ static void set_lanes(struct access *access, unsigned lanes)
   access->type = ir_vector_type(access->lane, lanes);
 }
 
-struct access describe_access(ir_builder at, struct lowering *lowering,
-                              const struct ir_masked_call *call, struct mask mask)
+struct access outline_access(struct lowering *lowering, const struct ir_masked_call *call,
+                             struct mask mask)
 {
-  ir_value value = lanes_of(at, call->value, 0, mask.lanes);
+  struct ir_shape data = shape_of(call->value);
   /* Some targets pass a narrow scalar as an int. */
-  if (!shape_of(value).is_vector && shape_of(value).size > call->scale)
-    value = convert(at, unsigned_type(call->scale), value);
-  struct ir_shape data = shape_of(value);
+  if (!data.is_vector)
+    data.lane_size = min_unsigned(data.lane_size, call->scale);
   struct access access = {.lowering = lowering,
                           .op = call->op,
                           .lane_size = data.lane_size,
                           .lane = unsigned_type(data.lane_size),
                           .mask = mask,
                           .pointer = call->pointer,
-                          .index = lanes_of(at, call->index, 0, mask.lanes),
+                          .index = call->index,
                           .by_address = call->by_address,
                           .scale = call->by_address ? 1 : call->scale,
                           .memory = call->memory};
   if (data.kind == IR_FLOAT && ir_masked_updates(call->op))
     access.lane = ir_lane_type(ir_type_of(call->value));
   set_lanes(&access, mask.lanes);
-  access.value = ir_build_bitcast(at, data.is_vector ? access.type : access.lane, value);
+  return access;
+}
+
+struct access describe_access(ir_builder at, struct lowering *lowering,
+                              const struct ir_masked_call *call, struct mask mask)
+{
+  struct access access = outline_access(lowering, call, mask);
+  ir_value value = lanes_of(at, call->value, 0, mask.lanes);
+  if (ir_is_undefined(without_bitcasts(value)))
+    value = zero(ir_type_of(value));
+  if (shape_of(value).lane_size > access.lane_size)
+    value = convert(at, access.lane, value);
+  access.value = ir_build_bitcast(at, shape_of(value).is_vector ? access.type : access.lane, value);
+  access.index = lanes_of(at, call->index, 0, mask.lanes);
   return access;
 }
 
@@ -66,6 +78,7 @@ ir_value build_in_parts(ir_builder at, const struct access *access, unsigned lan
     part.mask = mask_part(at, &access->mask, i * lanes, lanes);
     part.value = lanes_of(at, access->value, i * lanes, lanes);
     part.index = lanes_of(at, access->index, i * lanes, lanes);
+    part.wide = lanes_of(at, access->wide, i * lanes, lanes);
     if (ir_masked_packs(access->op))
       part.mask.bits = mask_as_bits(at, access->lowering, &part.mask);
     results[i] = form(at, &part);
@@ -79,36 +92,41 @@ ir_value build_in_parts(ir_builder at, const struct access *access, unsigned lan
   return ir_masked_loads(access->op) ? join(at, access->type, results, count) : NO_VALUE;
 }
 
-static bool selects_by_logic(const struct access *access)
+static bool selects_by_logic(const struct mask *mask, ir_type type)
 {
-  return ir_truth_layout_of(ir_truth_type(access->type)) == IR_TRUTH_IN_LANES ||
-         access->mask.known.shape == PREDICATE_UNIFORM;
+  return ir_truth_layout_of(ir_truth_type(type)) == IR_TRUTH_IN_LANES ||
+         mask->known.shape == PREDICATE_UNIFORM;
 }
 
-static ir_value inactive_lanes(ir_builder at, const struct access *access, ir_value active)
+static ir_value inactive_lanes(ir_builder at, ir_value value, ir_value active)
 {
-  return binary(at, IR_AND, access->value, ir_build(at, IR_NOT, access->type, &active));
+  return binary(at, IR_AND, value, build_unary(at, IR_NOT, ir_type_of(active), active));
+}
+
+ir_value blend_by_mask(ir_builder at, const struct mask *mask, ir_value active, ir_value inactive)
+{
+  ir_type type = ir_type_of(active);
+  if (!selects_by_logic(mask, type))
+    return choose(at, mask_as_truth(at, mask, type), active, inactive);
+  ir_value lanes = mask_as_lanes(at, mask, type);
+  active = binary(at, IR_AND, active, lanes);
+  return is_splat_of(inactive, 0) ? active
+                                  : binary(at, IR_OR, active, inactive_lanes(at, inactive, lanes));
 }
 
 ir_value with_inactive_lanes(ir_builder at, const struct access *access, ir_value loaded)
 {
-  if (!selects_by_logic(access))
-    return choose(at, mask_as_truth(at, &access->mask, access->type), loaded, access->value);
-  ir_value active = mask_as_lanes(at, &access->mask, access->type);
-  loaded = binary(at, IR_AND, loaded, active);
-  return is_splat_of(access->value, 0)
-             ? loaded
-             : binary(at, IR_OR, loaded, inactive_lanes(at, access, active));
+  return blend_by_mask(at, &access->mask, loaded, access->value);
 }
 
 ir_value fill_zeroed_lanes(ir_builder at, const struct access *access, ir_value loaded)
 {
   if (is_splat_of(access->value, 0))
     return loaded;
-  if (!selects_by_logic(access))
+  if (!selects_by_logic(&access->mask, access->type))
     return with_inactive_lanes(at, access, loaded);
   return binary(at, IR_OR, loaded,
-                inactive_lanes(at, access, mask_as_lanes(at, &access->mask, access->type)));
+                inactive_lanes(at, access->value, mask_as_lanes(at, &access->mask, access->type)));
 }
 
 ir_value slot(struct lowering *lowering, enum slot_role role, unsigned size)

@@ -49,6 +49,7 @@ struct access {
   unsigned anchor; /* the lane that the pointer points to; see anchored_at */
   ir_value value;  /* what is written, or what inactive lanes hold; a histogram's may be a scalar */
   ir_value index;
+  ir_value wide; /* the integers that a store's instruction is to truncate, in place of `value` */
   unsigned scale;
   struct ir_memory memory;
 };
@@ -69,6 +70,9 @@ typedef ir_value build_form(ir_builder at, const struct access *access);
 
 /* ---- access.c ---- */
 
+/* Builds nothing, and so has no `value`. The call has the mask's lanes. */
+struct access outline_access(struct lowering *lowering, const struct ir_masked_call *call,
+                             struct mask mask);
 struct access describe_access(ir_builder at, struct lowering *lowering,
                               const struct ir_masked_call *call, struct mask mask);
 /* If the first lanes are inactive, the pointer may lie before its object, and yet GCC takes it that
@@ -80,6 +84,8 @@ struct access anchored_at_first_active(ir_builder at, const struct access *acces
 /* Builds the access as parts of `lanes` lanes each. */
 ir_value build_in_parts(ir_builder at, const struct access *access, unsigned lanes,
                         build_form *form);
+/* The mask's choice between two integer vectors of one type. */
+ir_value blend_by_mask(ir_builder at, const struct mask *mask, ir_value active, ir_value inactive);
 /* The loaded vector's active lanes, and the access's value in the others. */
 ir_value with_inactive_lanes(ir_builder at, const struct access *access, ir_value loaded);
 /* The same for a vector whose inactive lanes are zero. */
@@ -111,6 +117,8 @@ unsigned count_active(const struct mask *mask, unsigned first, unsigned lanes);
 ir_value uniform_truth(ir_builder at, const struct mask *mask);
 /* For a prefix. */
 ir_value prefix_length(ir_builder at, const struct lowering *lowering, const struct mask *mask);
+/* A scalar truth, for a mask that is uniform, is a prefix or has its `bits`. */
+ir_value all_lanes_active(ir_builder at, const struct lowering *lowering, const struct mask *mask);
 /* Lanes of 0 and -1, in an integer vector `type`. */
 ir_value mask_as_lanes(ir_builder at, const struct mask *mask, ir_type type);
 /* The ir_truth_type of `type`. */

@@ -92,6 +92,15 @@ ir_value prefix_length(ir_builder at, const struct lowering *lowering, const str
   return pick(at, lowering, binary(at, IR_GE, prefix->limit, start), length, zero(size_type()));
 }
 
+ir_value all_lanes_active(ir_builder at, const struct lowering *lowering, const struct mask *mask)
+{
+  if (mask->known.shape == PREDICATE_UNIFORM)
+    return uniform_truth(at, mask);
+  return IR_EXISTS(mask->bits)
+             ? with_number(at, IR_EQ, mask->bits, low_bits(mask->lanes))
+             : with_number(at, IR_EQ, prefix_length(at, lowering, mask), mask->lanes);
+}
+
 static ir_value lanes_from_bits(ir_builder at, const struct mask *mask, ir_type type)
 {
   ir_type lane = ir_lane_type(type);

@@ -205,6 +205,52 @@ static ir_value bits_tested_by(ir_value truth)
   return finds_set ? lanes : (ir_value){0};
 }
 
+/* An earlier value with the same active lanes, as far back as that goes. */
+static ir_value source_of_lanes(ir_value mask)
+{
+  for (unsigned depth = 0; depth < MAX_DEPTH; depth++) {
+    mask = without_casts(mask);
+    if (IR_EXISTS(truth_selected_by(mask)))
+      mask = truth_selected_by(mask);
+    if (defining_op(mask) != IR_NE || !is_integer(shape_of(defining_operand(mask, 0))) ||
+        !is_splat_of(defining_operand(mask, 1), 0))
+      break;
+    mask = defining_operand(mask, 0);
+  }
+  return mask;
+}
+
+static bool constant_covers(ir_value outer, ir_value inner)
+{
+  for (unsigned lane = 0; lane < shape_of(outer).lanes; lane++)
+    if (!ir_constant_lane(outer, lane) && (!ir_is_constant(inner) || ir_constant_lane(inner, lane)))
+      return false;
+  return true;
+}
+
+static bool covers_within(ir_value outer, ir_value inner, unsigned depth)
+{
+  outer = source_of_lanes(outer);
+  inner = source_of_lanes(inner);
+  if (IR_SAME(outer, inner) || (ir_is_constant(outer) && constant_covers(outer, inner)))
+    return true;
+  enum ir_op op = defining_op(inner);
+  bool is_intersection =
+      op == IR_AND || (op == IR_SELECT && is_splat_of(defining_operand(inner, 2), 0) &&
+                       shape_of(defining_operand(inner, 0)).is_vector);
+  for (unsigned i = 0; depth > 0 && i < 2; i++)
+    if ((is_intersection && covers_within(outer, defining_operand(inner, i), depth - 1)) ||
+        (defining_op(outer) == IR_OR &&
+         covers_within(defining_operand(outer, i), inner, depth - 1)))
+      return true;
+  return false;
+}
+
+bool mask_covers(ir_value outer, ir_value inner)
+{
+  return shape_of(outer).lanes == shape_of(inner).lanes && covers_within(outer, inner, 3);
+}
+
 struct predicate predicate_of(ir_value mask)
 {
   struct predicate result = {.saturated = is_saturated(mask, MAX_DEPTH)};

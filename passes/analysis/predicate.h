@@ -32,6 +32,8 @@ struct predicate {
 };
 
 struct predicate predicate_of(ir_value mask);
+/* Is each active lane of `inner` known to be active in `outer`? Either may be a truth vector. */
+bool mask_covers(ir_value outer, ir_value inner);
 
 static inline bool predicate_is_constant(const struct predicate *predicate)
 {

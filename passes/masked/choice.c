@@ -63,6 +63,20 @@ bool native_is_fast(const struct access *access)
   return !target->is_slow || !target->is_slow(access, native_lanes(access));
 }
 
+/* Plain accesses need no mask, and later loads and stores can be forwarded through them. */
+static bool has_too_many_chunks(const struct access *access)
+{
+  if (!may_be_native(access) || !native_is_fast(access))
+    return false;
+  unsigned lanes = native_lanes(access);
+  unsigned chunks = count_chunks(access), parts = access->lanes / lanes;
+  switch (ir_truth_layout_of(ir_truth_type(ir_vector_type(access->lane, lanes)))) {
+  case IR_TRUTH_IN_BITS: return chunks > 2 * parts;
+  case IR_TRUTH_IN_LANES: return chunks > 3 * parts && access->op == IR_MASKED_LOAD;
+  default: return false;
+  }
+}
+
 static const struct form *constant_form(const struct access *access)
 {
   enum predicate_shape shape = access->mask.known.shape;
@@ -72,7 +86,7 @@ static const struct form *constant_form(const struct access *access)
     return &NATIVE;
   if (ir_masked_indexes(access->op) || access->lowering->sanitizing)
     return &LANES;
-  return shape == PREDICATE_ALL_ON ? &WHOLE : &RUNS;
+  return shape == PREDICATE_ALL_ON ? &WHOLE : has_too_many_chunks(access) ? &NATIVE : &RUNS;
 }
 
 static const struct form *branch_free_form(const struct access *access)
@@ -143,57 +157,60 @@ static ir_value finish_branch(struct ir_branch branch, ir_value if_true, ir_valu
 
 static ir_value build_uniform(ir_builder at, const struct access *access)
 {
-  struct ir_branch on = ir_begin_branch(at, uniform_truth(at, &access->mask), 50);
+  struct ir_branch on = ir_begin_branch(at, uniform_truth(at, &access->mask), FULL_PERCENT);
   return finish_branch(on, build_all_lanes(on.if_true, access), build_nothing(on.if_false, access));
 }
 
 /* Tests for a full and an empty mask predict well both where the mask nearly always is one of
    these, and where its lanes are random. */
-static bool tests_pay(const struct access *access)
+static struct mask_tests tests_before(const struct access *access, const struct form *form)
 {
-  return access->lowering->options->masked == MASKED_AUTO && !access->lowering->sanitizing &&
-         !wants_small_code() && access->lanes >= MIN_TESTED_LANES;
+  const struct lowering *lowering = access->lowering;
+  if (lowering->options->masked != MASKED_AUTO || lowering->sanitizing || wants_small_code() ||
+      access->lanes < MIN_TESTED_LANES || predicate_is_constant(&access->mask.known))
+    return (struct mask_tests){0};
+  if (form == &NATIVE)
+    return (struct mask_tests){
+        .for_empty = access->op == IR_MASKED_SCATTER && lowering->target->has_slow_scatter &&
+                     access->lanes >= 8 && native_lanes(access) == access->lanes};
+  bool reads_bits = form->needs_bits && access->lanes <= 8 * address_size();
+  return (struct mask_tests){.for_full = form == &PREFIX || reads_bits,
+                             .for_empty = reads_bits && form != &LOOP};
+}
+
+bool best_form_is_native(const struct access *access) { return best_form(access) == &NATIVE; }
+
+struct mask_tests tests_of_best_form(const struct access *access)
+{
+  const struct form *form = best_form(access);
+  return form == &UNIFORM ? (struct mask_tests){.for_full = true} : tests_before(access, form);
 }
 
 static ir_value build_unless_empty(ir_builder at, const struct access *access,
                                    const struct form *form)
 {
-  if (form == &LOOP || form == &PREFIX)
+  if (!tests_before(access, form).for_empty || access->mask.never_empty)
     return build(at, access, form);
-  struct ir_branch any = ir_begin_branch(at, with_number(at, IR_NE, access->mask.bits, 0), 80);
+  struct ir_branch any =
+      ir_begin_branch(at, with_number(at, IR_NE, access->mask.bits, 0), ACTIVE_PERCENT);
   struct access some = *access;
   some.mask.never_empty = true;
   return finish_branch(any, build(any.if_true, &some, form), build_nothing(any.if_false, access));
-}
-
-static ir_value build_unless_full(ir_builder at, const struct access *access, ir_value is_full,
-                                  const struct form *form)
-{
-  struct access partial = *access;
-  partial.mask.never_full = true;
-  struct ir_branch full = ir_begin_branch(at, is_full, 50);
-  ir_value whole = build_all_lanes(full.if_true, access);
-  return finish_branch(full, whole, build_unless_empty(full.if_false, &partial, form));
 }
 
 ir_value build_best_form(ir_builder at, const struct access *access, const char **name)
 {
   const struct form *form = best_form(access);
   *name = form->name;
-  if (form == &PREFIX && tests_pay(access)) {
-    ir_value length = prefix_length(at, access->lowering, &access->mask);
-    return build_unless_full(at, access, with_number(at, IR_EQ, length, access->lanes), form);
-  }
-  bool is_slow = form->needs_bits || (form == &NATIVE && access->op == IR_MASKED_SCATTER &&
-                                      access->lowering->target->has_slow_scatter &&
-                                      access->lanes >= 8 && native_lanes(access) == access->lanes &&
-                                      !predicate_is_constant(&access->mask.known));
-  if (!is_slow || !tests_pay(access) || access->lanes > 8 * address_size())
-    return build(at, access, form);
+  struct mask_tests tests = tests_before(access, form);
   struct access tested = *access;
-  ir_value bits = tested.mask.bits = mask_as_bits(at, access->lowering, &access->mask);
-  if (form == &NATIVE)
+  if ((tests.for_full || tests.for_empty) && form != &PREFIX)
+    tested.mask.bits = mask_as_bits(at, access->lowering, &access->mask);
+  if (!tests.for_full || access->mask.never_full)
     return build_unless_empty(at, &tested, form);
-  return build_unless_full(at, &tested, with_number(at, IR_EQ, bits, low_bits(access->lanes)),
-                           form);
+  struct ir_branch full =
+      ir_begin_branch(at, all_lanes_active(at, access->lowering, &tested.mask), FULL_PERCENT);
+  ir_value whole = build_all_lanes(full.if_true, &tested);
+  tested.mask.never_full = true;
+  return finish_branch(full, whole, build_unless_empty(full.if_false, &tested, form));
 }

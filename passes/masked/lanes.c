@@ -5,15 +5,21 @@
 
 /* Each takes a general register from its load to its use. */
 enum { MAX_LOADED_LANES = 8 };
+/* An index reaches a decoy only to within its scale. */
+enum { DECOY_MARGIN = 8 };
+
+static ir_value address_from_integers(ir_builder at, const struct access *access, ir_value index)
+{
+  ir_value base = convert(at, size_type(), access->pointer);
+  return convert(at, ir_address_type(), binary(at, IR_ADD, base, times(at, index, access->scale)));
+}
 
 static ir_value indexed_address(ir_builder at, const struct access *access, ir_value index)
 {
-  ir_value offset = times(at, index, access->scale);
-  if (access->is_builtin && !access->by_address)
-    return advance(at, access->pointer, offset);
   /* An instruction's base may be null, with whole addresses for indices. */
-  ir_value base = convert(at, size_type(), access->pointer);
-  return convert(at, ir_address_type(), binary(at, IR_ADD, base, offset));
+  return access->is_builtin && !access->by_address
+             ? element_at(at, access->pointer, index, access->scale)
+             : address_from_integers(at, access, index);
 }
 
 static ir_value updated_bucket(ir_builder at, enum ir_masked_op op, ir_value bucket, ir_value n)
@@ -162,6 +168,24 @@ static ir_value harmless_addend(ir_builder at, const struct access *access, ir_v
   return ir_build_bitcast(at, access->lane, kept);
 }
 
+/* The index at which a gather, scatter or histogram finds `place`, less up to one element. */
+static ir_value index_of_place(ir_builder at, const struct access *access, ir_value place)
+{
+  ir_value distance = binary(at, IR_SUB, convert(at, size_type(), place),
+                             convert(at, size_type(), access->pointer));
+  return with_number(at, IR_DIV, distance, access->scale);
+}
+
+/* Choosing the index leaves its scaling to the access's own instruction. */
+static ir_value pick_indexed(ir_builder at, const struct access *access, ir_value active,
+                             ir_value index, ir_value elsewhere)
+{
+  ir_value picked = pick(at, access->lowering, active,
+                         convert(at, ir_address_type(), convert(at, size_type(), index)),
+                         convert(at, ir_address_type(), index_of_place(at, access, elsewhere)));
+  return address_from_integers(at, access, picked);
+}
+
 /* Every lane is accessed, but an inactive one at a decoy's address.  */
 ir_value build_branchless(ir_builder at, const struct access *access)
 {
@@ -170,24 +194,30 @@ ir_value build_branchless(ir_builder at, const struct access *access)
   struct access moved = anchored_at(at, access, access->lanes - 1);
   ir_value lanes[64];
   bool packs = ir_masked_packs(access->op);
-  ir_value decoys = advance_by(at, decoy(access, access_size(access)), -lane_offset(&moved, 0));
+  /* A float's decoy must be hit exactly. */
+  bool is_float = ir_shape_of(access->lane).kind == IR_FLOAT;
+  bool picks_index = IR_EXISTS(access->index) && !is_float && !access->by_address;
+  unsigned margin = picks_index ? DECOY_MARGIN : 0;
+  ir_value decoys = advance_by(at, decoy(access, access_size(access) + margin),
+                               (int)margin - lane_offset(&moved, 0));
   for (unsigned lane = 0; lane < access->lanes; lane++) {
     ir_value address = moved.pointer, elsewhere = decoys;
     int offset = packs ? 0 : lane_offset(&moved, lane);
     /* Updates of one decoy would wait for each other. */
     if (ir_masked_updates(access->op))
       elsewhere = advance_by(at, decoys, offset);
-    if (IR_EXISTS(access->index)) {
-      address = indexed_address(at, access, read_lane(at, operands.index, lane));
-      offset = 0;
-    }
+    ir_value index = read_lane(at, operands.index, lane);
     ir_value active = has_lane(at, bits, lane), value = read_lane(at, operands.written, lane);
-    if (ir_shape_of(access->lane).kind == IR_FLOAT)
+    if (is_float)
       value = harmless_addend(at, access, active, value, elsewhere);
     if (packs && lane + 1 < access->lanes)
       moved.pointer = element_at(at, address, bit_field(at, bits, lane, 1), access->lane_size);
-    address = pick(at, access->lowering, active, address, elsewhere);
-    lanes[lane] = access_element(at, access, address, offset, value);
+    if (picks_index)
+      address = pick_indexed(at, access, active, index, elsewhere);
+    else
+      address = pick(at, access->lowering, active,
+                     IR_EXISTS(index) ? indexed_address(at, access, index) : address, elsewhere);
+    lanes[lane] = access_element(at, access, address, IR_EXISTS(index) ? 0 : offset, value);
   }
   ir_value loaded = collect(at, access, lanes);
   return IR_EXISTS(loaded) ? fill_zeroed_lanes(at, access, loaded) : NO_VALUE;

@@ -13,6 +13,8 @@
 #include "passes/masked/masked.h"
 
 #include "passes/masked/forms.h"
+#include "passes/masked/forward.h"
+#include "passes/masked/groups.h"
 #include "passes/target/target.h"
 #include "plugin/ir/control.h"
 #include "plugin/ir/expansion.h"
@@ -79,6 +81,32 @@ static ir_value build_or_defer(ir_stmt stmt, struct lowering *lowering,
   return result;
 }
 
+/* A load whose only reader extends its lanes, as one instruction. */
+static bool lower_extending_load(ir_stmt stmt, struct lowering *lowering,
+                                 const struct ir_masked_call *call)
+{
+  ir_value loaded = ir_result(stmt);
+  if (call->op != IR_MASKED_LOAD || !lowering->target->build_extending_load || !IR_EXISTS(loaded) ||
+      !is_splat_of(call->value, 0) || ir_use_count(loaded, 2) != 1)
+    return false;
+  unsigned count;
+  ir_stmt user = ir_users(loaded, &count)[0];
+  ir_value wide = ir_result(user);
+  struct access access = outline_access(lowering, call, mask_of_vector(call->mask));
+  access.is_builtin = true;
+  if (!IR_EXISTS(wide) || !is_integer_cast(wide) || shape_of(wide).lane_size <= access.lane_size ||
+      !best_form_is_native(&access))
+    return false;
+  ir_value built = lowering->target->build_extending_load(
+      ir_before(stmt), &access, ir_type_of(wide), shape_of(loaded).kind == IR_SIGNED);
+  if (!IR_EXISTS(built))
+    return false;
+  ir_remark(stmt, "masked load of %u lanes lowered to one extending instruction", access.lanes);
+  ir_replace(user, built);
+  ir_remove(stmt);
+  return true;
+}
+
 static void lower_builtin(ir_stmt stmt, struct lowering *lowering,
                           const struct ir_masked_call *call, enum scope scope)
 {
@@ -86,11 +114,28 @@ static void lower_builtin(ir_stmt stmt, struct lowering *lowering,
   if ((scope == CONSTANT_BUILTINS && !predicate_is_constant(&mask)) ||
       (scope == ALL_BUILTINS && ir_is_deferred_call(stmt)))
     return;
+  if (scope == EVERYTHING && ir_optimizing() && lower_extending_load(stmt, lowering, call))
+    return;
   if (call->op == IR_MASK_BITS && scope == EVERYTHING && IR_EXISTS(ir_result(stmt)))
     count_bits_inline(ir_result(stmt), shape_of(call->mask).lanes);
   bool defers = scope == ALL_BUILTINS && ir_can_defer_calls();
   ir_replace_call(stmt, defers ? build_or_defer(stmt, lowering, call)
                                : build_builtin(ir_before(stmt), stmt, lowering, call, scope));
+}
+
+/* Only the version for a partial mask is worth a remark. */
+static void lower_tested_call(struct lowering *lowering, const struct tested_call *tested)
+{
+  struct ir_masked_call call;
+  ir_reads_masked_builtin(tested->stmt, &call);
+  ir_builder at = ir_before(tested->stmt);
+  struct access access = describe_access(at, lowering, &call, mask_after_tests(tested, call.mask));
+  access.is_builtin = true;
+  const char *form;
+  if (tested->is_full || tested->is_empty)
+    ir_replace_call(tested->stmt, build_best_form(at, &access, &form));
+  else
+    lower_access(tested->stmt, &access);
 }
 
 static void lower_vectorizer_call(ir_stmt stmt, struct lowering *lowering,
@@ -148,12 +193,27 @@ static unsigned widest_register(const struct options *options, const struct mask
   return 0;
 }
 
+static bool calls_builtin(const ir_stmt *calls, unsigned count)
+{
+  struct ir_masked_call call;
+  for (unsigned i = 0; i < count; i++)
+    if (ir_reads_masked_builtin(calls[i], &call))
+      return true;
+  return false;
+}
+
 static void lower_calls(const struct options *options, enum scope scope)
 {
   unsigned count = 0;
   ir_stmt *calls = ir_masked_candidates(&count);
   if (count == 0)
     return;
+  bool combines = scope != ALL_BUILTINS && options->masked == MASKED_AUTO && ir_optimizing() &&
+                  !ir_sanitizing() && calls_builtin(calls, count);
+  if (combines) {
+    forward_masked_values();
+    calls = ir_masked_candidates(&count);
+  }
   static const struct masked_target portable = {0};
   const struct masked_target *own = current_target()->masked;
   struct lowering lowering = {.options = options,
@@ -163,6 +223,12 @@ static void lower_calls(const struct options *options, enum scope scope)
   lowering.register_size = widest_register(options, lowering.target);
   if (count >= MANY_CALLS && scope == EVERYTHING)
     ir_skip_instruction_pre();
+  if (combines && scope == EVERYTHING) {
+    for (const struct tested_call *tested = test_shared_masks(&lowering, calls, count); tested;
+         tested = tested->next)
+      lower_tested_call(&lowering, tested);
+    calls = ir_masked_candidates(&count);
+  }
   /* Loads come first, so that what they feed can read its lanes straight from memory. */
   for (unsigned i = 0; i < count && scope == CONSTANT_BUILTINS; i++) {
     struct ir_masked_call call;

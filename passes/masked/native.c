@@ -62,6 +62,11 @@ static ir_value build_padded(ir_builder at, const struct access *access)
   padded.mask =
       mask_of_vector(pad(at, padded.type, mask_as_lanes(at, &access->mask, access->type)));
   padded.mask.known.saturated = true;
+  /* A mask that fills a register is compared straight into a mask register. */
+  if (ir_truth_layout_of(ir_truth_type(padded.type)) == IR_TRUTH_IN_BITS &&
+      (shape_of(access->mask.vector).size >= BLOCK || IR_EXISTS(access->mask.known.number) ||
+       predicate_is_constant(&access->mask.known)))
+    padded.mask = mask_of_bits(at, mask_as_bits(at, access->lowering, &access->mask), padded.lanes);
   ir_value loaded = build_native(at, &padded);
   return IR_EXISTS(loaded) ? lanes_of(at, loaded, 0, access->lanes) : NO_VALUE;
 }
@@ -78,10 +83,27 @@ unsigned native_lanes(const struct access *access)
   return 0;
 }
 
+/* The wider integers that a store's value is cut from, or none. */
+static ir_value before_truncation(const struct access *access)
+{
+  ir_value value = without_bitcasts(access->value), wide = NO_VALUE;
+  while (is_integer_cast(value) && shape_of(value).lanes == access->lanes &&
+         shape_of(defining_operand(value, 0)).lane_size >= shape_of(value).lane_size)
+    wide = value = defining_operand(value, 0);
+  return wide;
+}
+
 ir_value build_native(ir_builder at, const struct access *access)
 {
+  const struct masked_target *target = access->lowering->target;
+  struct access truncating = *access;
+  if (access->op == IR_MASKED_STORE && target->truncates)
+    truncating.wide = before_truncation(access);
+  for (unsigned lanes = access->lanes; IR_EXISTS(truncating.wide) && lanes >= 2; lanes /= 2)
+    if (target->truncates(&truncating, lanes))
+      return build_in_parts(at, &truncating, lanes, target->build);
   if (needs_padding(access))
     return build_padded(at, access);
-  build_form *own = access->lowering->target->build;
-  return build_in_parts(at, access, native_lanes(access), own ? own : build_portable);
+  return build_in_parts(at, access, native_lanes(access),
+                        target->build ? target->build : build_portable);
 }

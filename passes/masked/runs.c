@@ -17,6 +17,20 @@ static int memory_offset(const struct access *access, unsigned lane)
                      ir_masked_packs(access->op) ? count_active(&access->mask, 0, lane) : lane);
 }
 
+static unsigned chunks_among(const struct access *access, unsigned first, unsigned lanes)
+{
+  unsigned active = count_active(&access->mask, first, lanes);
+  if (active == 0 || active == lanes)
+    return active != 0;
+  return chunks_among(access, first, lanes / 2) +
+         chunks_among(access, first + lanes / 2, lanes / 2);
+}
+
+unsigned count_chunks(const struct access *access)
+{
+  return chunks_among(access, 0, access->lanes);
+}
+
 static void store_runs(ir_builder at, const struct access *access, unsigned first, unsigned lanes)
 {
   unsigned active = count_active(&access->mask, first, lanes), size = lanes * access->lane_size;

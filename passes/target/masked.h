@@ -12,6 +12,12 @@ struct masked_target {
   /* Does one instruction do `lanes` of the access? `build` then builds it. */
   bool (*has_instruction)(const struct access *access, unsigned lanes);
   ir_value (*build)(ir_builder at, const struct access *access);
+  /* Does one instruction store `lanes` of the access's `wide` lanes? `build` builds that too. */
+  bool (*truncates)(const struct access *access, unsigned lanes);
+  /* One instruction that loads integers and extends them to `wide`, with zeros in the inactive
+     lanes. Returns none, having built nothing, if there is no such instruction. */
+  ir_value (*build_extending_load)(ir_builder at, const struct access *access, ir_type wide,
+                                   bool is_signed);
   /* Is the access quicker without its instructions, of `lanes` lanes each? */
   bool (*is_slow)(const struct access *access, unsigned lanes);
   /* Can 32 bytes be permuted as words of 4, by a variable selector? */

@@ -35,35 +35,6 @@ static const builtin builtins[] = {
 
 static decltype(targetm.calls.return_in_memory) target_returns_in_memory;
 
-static tree with_attribute(const char *name, tree value, tree others)
-{
-  return tree_cons(get_identifier(name), value, others);
-}
-
-/* The pointer does not escape. The `c` adds that only memory from the pointer on is accessed,
-   which a negative index makes untrue. A capital `R` would deny that a load returns what it read,
-   and GCC would lose track of addresses that are kept as integers. */
-static tree memory_effects(ir_masked_op op)
-{
-  char spec[] = ".c. W ";
-  if (ir_masked_indexes(op))
-    spec[1] = ' ';
-  if (ir_masked_loads(op))
-    spec[4] = 'r';
-  return build_tree_list(NULL_TREE, build_string(strlen(spec), spec));
-}
-
-static tree marked_type(tree function_type, const builtin &called, unsigned alignment)
-{
-  tree facts = build_tree_list(NULL_TREE, size_int(called.by_address));
-  facts =
-      tree_cons(NULL_TREE, size_int(called.op), tree_cons(NULL_TREE, size_int(alignment), facts));
-  tree attributes = with_attribute(MASKED_BUILTIN_ATTRIBUTE, facts, NULL_TREE);
-  if (called.op != IR_MASK_BITS && !called.by_address)
-    attributes = with_attribute("fn spec", memory_effects(called.op), attributes);
-  return build_type_attribute_variant(function_type, attributes);
-}
-
 /* A front end files each function under its name, so that must be unique, as the symbol must. A
    copy is filed nowhere, and can bear the name that diagnostics should show. */
 static tree declare_function_shown_as(const char *shown_name, unsigned alignment, tree type)
@@ -87,9 +58,9 @@ static tree declare_instance(const builtin &called, const builtin_call &call)
   tree result = ir_masked_loads(called.op)  ? call.types[DATA]
                 : called.op == IR_MASK_BITS ? long_long_unsigned_type_node
                                             : void_type_node;
-  tree type =
-      marked_type(build_function_type_array(result, parameters.length(), parameters.address()),
-                  called, call.alignment);
+  tree type = masked_builtin_type(
+      build_function_type_array(result, parameters.length(), parameters.address()), called.op,
+      called.by_address, call.alignment);
 
   tree instance = declare_function_shown_as(called.name, call.alignment, type);
   int purity = called.op == IR_MASK_BITS ? ECF_CONST : ir_masked_loads(called.op) ? ECF_PURE : 0;
@@ -108,7 +79,8 @@ static void mark_imported_instance(cgraph_node *node)
     size_t length = strlen(called.name);
     if (strncmp(symbol, called.name, length) != 0 || symbol[length] != '.')
       continue;
-    tree type = marked_type(TREE_TYPE(node->decl), called, atoi(symbol + length + 1));
+    tree type = masked_builtin_type(TREE_TYPE(node->decl), called.op, called.by_address,
+                                    atoi(symbol + length + 1));
     TREE_TYPE(node->decl) = type;
     for (cgraph_edge *call = node->callers; call; call = call->next_caller)
       gimple_call_set_fntype(call->call_stmt, type);

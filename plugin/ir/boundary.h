@@ -3,7 +3,7 @@
 #define LANEWISE_BOUNDARY_H
 
 #include "plugin/ir/gcc.h"
-#include "plugin/ir/ir.h"
+#include "plugin/ir/masked.h"
 
 inline tree unwrap(ir_value value) { return static_cast<tree>(value.handle); }
 inline tree unwrap(ir_type type) { return static_cast<tree>(type.handle); }
@@ -66,6 +66,7 @@ tree part_of_reference(tree reference, tree type, unsigned offset);
 
 /* Those whose unrolling no pragma has settled. */
 auto_vec<class loop *> open_loops();
+void add_statements(basic_block block, vec<ir_stmt> *statements);
 auto_vec<ir_stmt> statements_in(class loop *loop);
 /* If the scalar `reference` is lane i of a local in round i, how many lanes that has; else 0. */
 unsigned lanes_counted_by(tree reference, class loop *loop);
@@ -113,6 +114,7 @@ void inherit_handler(gimple *call);
    the index holds addresses. */
 #define MASKED_BUILTIN_ATTRIBUTE "lanewise masked"
 tree masked_builtin_attribute(const_tree function_type);
+tree masked_builtin_type(tree function_type, ir_masked_op op, bool by_address, unsigned alignment);
 /* A field of one of the structs in lanewise.h. */
 tree field_named(tree record, const char *name);
 

@@ -8,14 +8,18 @@ unsigned ir_target_features()
 #if defined TARGET_AVX512VBMI2
   /* GCC lists Intel's processors first, and AMD's last. */
   bool for_intel = ix86_tune != PROCESSOR_GENERIC && ix86_tune <= PROCESSOR_INTEL;
-  return (for_intel ? IR_TUNE_INTEL : 0) | (ix86_tune >= PROCESSOR_GEODE ? IR_TUNE_AMD : 0) |
-         (TARGET_SSE ? IR_SSE : 0) | (TARGET_SSE2 ? IR_SSE2 : 0) | (TARGET_SSE3 ? IR_SSE3 : 0) |
-         (TARGET_SSSE3 ? IR_SSSE3 : 0) | (TARGET_SSE4_1 ? IR_SSE4_1 : 0) |
-         (TARGET_SSE4_2 ? IR_SSE4_2 : 0) | (TARGET_AVX ? IR_AVX : 0) | (TARGET_AVX2 ? IR_AVX2 : 0) |
-         (TARGET_F16C ? IR_F16C : 0) | (TARGET_GFNI ? IR_GFNI : 0) |
-         (TARGET_AVX512F ? IR_AVX512F : 0) | (TARGET_AVX512VL ? IR_AVX512VL : 0) |
-         (TARGET_AVX512BW ? IR_AVX512BW : 0) | (TARGET_AVX512DQ ? IR_AVX512DQ : 0) |
-         (TARGET_AVX512CD ? IR_AVX512CD : 0) | (TARGET_AVX512VBMI2 ? IR_AVX512VBMI2 : 0);
+  bool for_amd = ix86_tune >= PROCESSOR_GEODE;
+  /* An older GCC takes Zen 5 for Zen 3, but -mtune=native passes on its larger cache. */
+  bool for_zen5 = ix86_tune >= PROCESSOR_ZNVER1 && param_l1_cache_size >= 48;
+  return (for_intel ? IR_TUNE_INTEL : 0) | (for_amd ? IR_TUNE_AMD : 0) |
+         (for_zen5 ? IR_TUNE_ZEN5 : 0) | (TARGET_SSE ? IR_SSE : 0) | (TARGET_SSE2 ? IR_SSE2 : 0) |
+         (TARGET_SSE3 ? IR_SSE3 : 0) | (TARGET_SSSE3 ? IR_SSSE3 : 0) |
+         (TARGET_SSE4_1 ? IR_SSE4_1 : 0) | (TARGET_SSE4_2 ? IR_SSE4_2 : 0) |
+         (TARGET_AVX ? IR_AVX : 0) | (TARGET_AVX2 ? IR_AVX2 : 0) | (TARGET_F16C ? IR_F16C : 0) |
+         (TARGET_GFNI ? IR_GFNI : 0) | (TARGET_AVX512F ? IR_AVX512F : 0) |
+         (TARGET_AVX512VL ? IR_AVX512VL : 0) | (TARGET_AVX512BW ? IR_AVX512BW : 0) |
+         (TARGET_AVX512DQ ? IR_AVX512DQ : 0) | (TARGET_AVX512CD ? IR_AVX512CD : 0) |
+         (TARGET_AVX512VBMI2 ? IR_AVX512VBMI2 : 0);
 #elif defined TARGET_SVE
   return !TARGET_SIMD || BYTES_BIG_ENDIAN
              ? 0

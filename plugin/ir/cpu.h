@@ -27,6 +27,7 @@ enum ir_feature {
   IR_NEON = 1 << 15, /* little-endian */
   IR_DOT_PRODUCTS = 1 << 16,
   IR_SHA3 = 1 << 17,
+  IR_TUNE_ZEN5 = 1 << 27, /* or a later one; with IR_TUNE_AMD */
   IR_SSE = 1 << 28,
   IR_TUNE_INTEL = 1 << 29, /* generic tuning has neither */
   IR_TUNE_AMD = 1 << 30,

@@ -152,29 +152,3 @@ void ir_repair_loops()
   rewrite_into_loop_closed_ssa(nullptr, TODO_update_ssa);
   scev_reset();
 }
-
-ir_value ir_build_masked_builtin(ir_builder at, const ir_masked_call *call)
-{
-  tree data = unwrap(ir_type_of(call->value));
-  tree pointer = build_pointer_type_for_mode(TREE_TYPE(data), ptr_mode, true);
-  auto_vec<tree, 4> arguments, types;
-  for (ir_value argument : {call->mask, call->pointer, call->value, call->index}) {
-    if (IR_EXISTS(argument)) {
-      types.quick_push(arguments.length() == 1 ? pointer : unwrap(ir_type_of(argument)));
-      arguments.quick_push(unwrap(argument));
-    }
-  }
-  bool loads = ir_masked_loads(call->op);
-  tree facts = NULL_TREE;
-  for (unsigned fact : {unsigned(call->by_address), call->memory.alignment, unsigned(call->op)})
-    facts = tree_cons(NULL_TREE, size_int(fact), facts);
-  tree type = build_type_attribute_variant(
-      build_function_type_array(loads ? data : void_type_node, types.length(), types.address()),
-      build_tree_list(get_identifier(MASKED_BUILTIN_ATTRIBUTE), facts));
-  tree callee = build_fn_decl("lanewise.masked", type);
-  set_call_expr_flags(callee, ECF_LEAF | ECF_NOTHROW | (loads ? ECF_PURE : 0));
-  gcall *built = gimple_build_call_vec(callee, arguments);
-  gimple_call_set_lhs(built, loads ? make_ssa_name(data) : NULL_TREE);
-  emit(at, built);
-  return {gimple_call_lhs(built)};
-}

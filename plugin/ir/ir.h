@@ -168,6 +168,8 @@ struct ir_conditional {
   ir_value truth, operands[2], otherwise;
 };
 bool ir_reads_conditional(ir_stmt stmt, struct ir_conditional *conditional);
+bool ir_target_supports_conditional(enum ir_op op, ir_type type);
+ir_value ir_build_conditional(ir_builder at, const struct ir_conditional *conditional);
 
 /* GCC indexes a vector by a variable through a temporary in memory. These see such a load as
    `vector[index]`, or as `vector` after `vector[index] = scalar`. */

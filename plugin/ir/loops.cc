@@ -23,7 +23,7 @@ static bool note_lane_access(gimple *stmt, tree, tree reference, void *data)
   return false;
 }
 
-static void add_statements(basic_block block, vec<ir_stmt> *statements)
+void add_statements(basic_block block, vec<ir_stmt> *statements)
 {
   for (gimple_stmt_iterator at = gsi_start_nondebug_after_labels_bb(block); !gsi_end_p(at);
        gsi_next_nondebug(&at))

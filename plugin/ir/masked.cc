@@ -8,6 +8,34 @@ tree masked_builtin_attribute(const_tree function_type)
   return lookup_attribute(MASKED_BUILTIN_ATTRIBUTE, TYPE_ATTRIBUTES(function_type));
 }
 
+static tree with_attribute(const char *name, tree value, tree others)
+{
+  return tree_cons(get_identifier(name), value, others);
+}
+
+/* The pointer does not escape. The `c` adds that only memory from the pointer on is accessed,
+   which a negative index makes untrue. A capital `R` would deny that a load returns what it read,
+   and GCC would lose track of addresses that are kept as integers. */
+static tree memory_effects(ir_masked_op op)
+{
+  char spec[] = ".c. W ";
+  if (ir_masked_indexes(op))
+    spec[1] = ' ';
+  if (ir_masked_loads(op))
+    spec[4] = 'r';
+  return build_tree_list(NULL_TREE, build_string(strlen(spec), spec));
+}
+
+tree masked_builtin_type(tree function_type, ir_masked_op op, bool by_address, unsigned alignment)
+{
+  tree facts = build_tree_list(NULL_TREE, size_int(by_address));
+  facts = tree_cons(NULL_TREE, size_int(op), tree_cons(NULL_TREE, size_int(alignment), facts));
+  tree attributes = with_attribute(MASKED_BUILTIN_ATTRIBUTE, facts, NULL_TREE);
+  if (op != IR_MASK_BITS && !by_address)
+    attributes = with_attribute("fn spec", memory_effects(op), attributes);
+  return build_type_attribute_variant(function_type, attributes);
+}
+
 static bool is_candidate(gcall *call)
 {
   if (gimple_call_internal_p(call))
@@ -106,6 +134,48 @@ bool ir_calls_popcount(ir_stmt stmt)
   return gimple_call_builtin_p(call, BUILT_IN_POPCOUNT) ||
          gimple_call_builtin_p(call, BUILT_IN_POPCOUNTL) ||
          gimple_call_builtin_p(call, BUILT_IN_POPCOUNTLL);
+}
+
+ir_value ir_build_masked_builtin(ir_builder at, const ir_masked_call *call)
+{
+  tree data = unwrap(ir_type_of(call->value));
+  tree pointer = build_pointer_type_for_mode(TREE_TYPE(data), ptr_mode, true);
+  auto_vec<tree, 4> arguments, types;
+  for (ir_value argument : {call->mask, call->pointer, call->value, call->index}) {
+    if (IR_EXISTS(argument)) {
+      types.quick_push(arguments.length() == 1 ? pointer : unwrap(ir_type_of(argument)));
+      arguments.quick_push(unshare_expr(unwrap(argument)));
+    }
+  }
+  bool loads = ir_masked_loads(call->op);
+  tree type = build_distinct_type_copy(masked_builtin_type(
+      build_function_type_array(loads ? data : void_type_node, types.length(), types.address()),
+      call->op, call->by_address, call->memory.alignment));
+  /* An index may lead anywhere, since a pass may have put the address's base into it. */
+  if (IR_EXISTS(call->index))
+    TYPE_ATTRIBUTES(type) = copy_list(masked_builtin_attribute(type));
+  /* It then counts as returning in memory, and the target is not asked. */
+  TREE_ADDRESSABLE(type) = loads;
+  tree callee = build_fn_decl("lanewise.masked", type);
+  set_call_expr_flags(callee, ECF_LEAF | ECF_NOTHROW | (loads ? ECF_PURE : 0));
+  gcall *built = gimple_build_call_vec(callee, arguments);
+  gimple_call_set_lhs(built, loads ? make_ssa_name(data) : NULL_TREE);
+  emit(at, built);
+  return {gimple_call_lhs(built)};
+}
+
+ir_stmt ir_copy_masked_call(ir_builder at, ir_stmt call, ir_value mask, ir_value value)
+{
+  gcall *copy = as_a<gcall *>(gimple_copy(unwrap(call)));
+  gimple_call_set_arg(copy, 0, unwrap(ir_build_bitcast(at, ir_type_of(ir_operand(call, 0)), mask)));
+  gimple_call_set_arg(copy, 2,
+                      unwrap(ir_build_bitcast(at, ir_type_of(ir_operand(call, 2)), value)));
+  if (tree result = gimple_call_lhs(copy))
+    gimple_call_set_lhs(copy, make_ssa_name(TREE_TYPE(result)));
+  gimple_set_vuse(copy, NULL_TREE);
+  gimple_set_vdef(copy, NULL_TREE);
+  emit(at, copy);
+  return {copy};
 }
 
 void ir_replace_call(ir_stmt stmt, ir_value value)

@@ -62,6 +62,11 @@ bool ir_reads_vectorizer_call(ir_stmt stmt, struct ir_masked_call *call);
 bool ir_calls_target(ir_stmt stmt);
 /* Does it call __builtin_popcount or one of its kin? */
 bool ir_calls_popcount(ir_stmt stmt);
+/* A load, store, gather or scatter as our builtins make it, for the masked pass to lower. Its
+   memory may hold any type. */
+ir_value ir_build_masked_builtin(ir_builder at, const struct ir_masked_call *call);
+/* Another call of the same builtin, with the bytes of `mask` and `value` for its own. */
+ir_stmt ir_copy_masked_call(ir_builder at, ir_stmt call, ir_value mask, ir_value value);
 /* Removes any such call. `value`, none for a store, has the result's bytes. */
 void ir_replace_call(ir_stmt stmt, ir_value value);
 

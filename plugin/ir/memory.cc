@@ -58,6 +58,50 @@ void ir_build_store(ir_builder at, ir_value value, ir_value address, int offset,
   emit_access(at, gimple_build_assign(target, unwrap(value)));
 }
 
+ir_value ir_pointer_of(ir_stmt access)
+{
+  gimple *stmt = unwrap(access);
+  tree place = gimple_vdef(stmt) ? gimple_assign_lhs(stmt) : gimple_assign_rhs1(stmt);
+  bool is_direct = TREE_CODE(place) == MEM_REF && integer_zerop(TREE_OPERAND(place, 1));
+  return {is_direct ? TREE_OPERAND(place, 0) : NULL_TREE};
+}
+
+bool ir_see_same_memory(ir_stmt earlier, ir_stmt later)
+{
+  return gimple_vuse(unwrap(earlier)) == gimple_vuse(unwrap(later));
+}
+
+bool ir_stores_like(ir_stmt store, ir_memory memory)
+{
+  return get_alias_set(gimple_assign_lhs(unwrap(store))) ==
+         get_deref_alias_set(alias_pointer_type(memory.alias));
+}
+
+static ao_ref memory_from(ir_value pointer)
+{
+  ao_ref memory;
+  ao_ref_init_from_ptr_and_size(&memory, unwrap(pointer), NULL_TREE);
+  return memory;
+}
+
+bool ir_may_read_at(ir_stmt stmt, ir_value pointer)
+{
+  if (stmt_could_throw_p(cfun, unwrap(stmt)))
+    return true;
+  if (!gimple_vuse(unwrap(stmt)) || !IR_EXISTS(pointer))
+    return gimple_vuse(unwrap(stmt)) != NULL_TREE;
+  ao_ref memory = memory_from(pointer);
+  return ref_maybe_used_by_stmt_p(unwrap(stmt), &memory, false);
+}
+
+bool ir_may_write_at(ir_stmt stmt, ir_value pointer)
+{
+  if (!gimple_vdef(unwrap(stmt)) || !IR_EXISTS(pointer))
+    return gimple_vdef(unwrap(stmt)) != NULL_TREE;
+  ao_ref memory = memory_from(pointer);
+  return stmt_may_clobber_ref_p_1(unwrap(stmt), &memory, false);
+}
+
 static vec<tree, va_gc> *asm_operand(const char *constraint, tree value)
 {
   tree text = build_tree_list(NULL_TREE, build_string(strlen(constraint) + 1, constraint));
@@ -80,6 +124,20 @@ ir_value emit_asm(ir_builder at, const char *text, tree type, const char *output
 ir_value ir_build_hidden_copy(ir_builder at, ir_value address)
 {
   return emit_asm(at, "", ptr_type_node, "=r", unwrap(address), "0");
+}
+
+ir_value ir_build_assembly_load(ir_builder at, ir_assembly assembly, ir_type type, ir_value pointer,
+                                ir_value operand)
+{
+  tree bytes = build_array_type(unsigned_char_type_node, NULL_TREE);
+  vec<tree, va_gc> *inputs = asm_operand("m", reference(at, bytes, pointer, 0, {{}, 1}));
+  vec_safe_push(inputs, (*asm_operand(assembly.operand_constraint, unwrap(operand)))[0]);
+  tree result = make_ssa_name(unwrap(type));
+  gasm *stmt = gimple_build_asm_vec(
+      assembly.text, inputs, asm_operand(assembly.result_constraint, result), nullptr, nullptr);
+  SSA_NAME_DEF_STMT(result) = stmt;
+  emit(at, stmt);
+  return {result};
 }
 
 ir_value ir_stack_bytes(unsigned size, unsigned alignment)

@@ -82,9 +82,6 @@ void ir_end_detour(const struct ir_region *region, const struct ir_detour *detou
 /* After the last detour. */
 void ir_repair_loops(void);
 
-/* A load, store, gather or scatter as our builtins make it, for the masked pass to lower. */
-ir_value ir_build_masked_builtin(ir_builder at, const struct ir_masked_call *call);
-
 #ifdef __cplusplus
 }
 #endif

@@ -35,7 +35,12 @@ void ir_close_loops() { loop_optimizer_finalize(); }
 
 ir_stmt *ir_loop_statements(ir_any_loop loop, unsigned *count)
 {
-  auto_vec<ir_stmt> statements = statements_in(unwrap(loop));
+  calculate_dominance_info(CDI_DOMINATORS);
+  auto_vec<ir_stmt> statements;
+  basic_block *blocks = get_loop_body_in_dom_order(unwrap(loop));
+  for (unsigned i = 0; i < unwrap(loop)->num_nodes; i++)
+    add_statements(blocks[i], &statements);
+  free(blocks);
   *count = statements.length();
   return in_arena(statements);
 }
@@ -59,6 +64,23 @@ bool ir_reads_carried(ir_any_loop loop, ir_value value, ir_value *first, ir_valu
   *first = {PHI_ARG_DEF_FROM_EDGE(phi, loop_preheader_edge(unwrap(loop)))};
   *next = {PHI_ARG_DEF_FROM_EDGE(phi, loop_latch_edge(unwrap(loop)))};
   return true;
+}
+
+ir_value *ir_carried_values(ir_any_loop loop, unsigned *count)
+{
+  auto_vec<ir_value> found;
+  for (gphi_iterator at = gsi_start_nonvirtual_phis(unwrap(loop)->header); !gsi_end_p(at);
+       gsi_next_nonvirtual_phi(&at))
+    found.safe_push({gimple_phi_result(at.phi())});
+  *count = found.length();
+  return in_arena(found);
+}
+
+void ir_set_first(ir_any_loop loop, ir_value carried, ir_value first)
+{
+  SET_USE(PHI_ARG_DEF_PTR_FROM_EDGE(SSA_NAME_DEF_STMT(unwrap(carried)),
+                                    loop_preheader_edge(unwrap(loop))),
+          unwrap(first));
 }
 
 static bool has_abnormal_operand(gimple *stmt)
@@ -106,6 +128,13 @@ bool ir_reads_exit_test(ir_any_loop loop, ir_stmt stmt, ir_op *op, ir_value oper
   return true;
 }
 
+bool ir_always_stays(ir_any_loop loop, ir_stmt stmt)
+{
+  gcond *test = dyn_cast<gcond *>(unwrap(stmt));
+  return test && loop_exits_from_bb_p(unwrap(loop), gimple_bb(test)) &&
+         (stays_if_true(unwrap(loop), test) ? gimple_cond_true_p(test) : gimple_cond_false_p(test));
+}
+
 bool ir_is_remainder_loop(ir_any_loop loop) { return unwrap(loop)->unroll == 1; }
 
 bool ir_can_copy_loop(ir_any_loop handle)
@@ -125,7 +154,13 @@ bool ir_can_copy_loop(ir_any_loop handle)
 
 ir_builder ir_before_loop(ir_any_loop loop, ir_stmt line)
 {
-  return {{split_edge(loop_preheader_edge(unwrap(loop)))}, {}, gimple_location(unwrap(line))};
+  ir_builder at = {
+      {split_edge(loop_preheader_edge(unwrap(loop)))}, {}, gimple_location(unwrap(line))};
+  /* Branches are built only before a statement. */
+  gimple *end = gimple_build_nop();
+  emit(at, end);
+  at.before = {end};
+  return at;
 }
 
 /* Gives the copy a second way in, from the end of an iteration of the loop. Returns that edge. */
@@ -251,7 +286,8 @@ bool ir_can_copy_run(ir_stmt first, ir_stmt last, unsigned limit)
   return false;
 }
 
-void ir_version_run(const ir_stmt *members, unsigned count, ir_value condition, ir_stmt *others)
+void ir_version_run(const ir_stmt *members, unsigned count, ir_value condition, unsigned percent,
+                    ir_stmt *others)
 {
   free_dominance_info(CDI_DOMINATORS);
   free_dominance_info(CDI_POST_DOMINATORS);
@@ -265,8 +301,10 @@ void ir_version_run(const ir_stmt *members, unsigned count, ir_value condition, 
   free_original_copy_tables();
   edge if_false = make_edge(if_true->src, copy, EDGE_FALSE_VALUE);
   if_true->flags = EDGE_TRUE_VALUE;
-  if_true->probability = if_false->probability = profile_probability::even();
-  run->count = copy->count = if_true->count();
+  if_true->probability = profile_probability::guessed_always().apply_scale(percent, 100);
+  if_false->probability = if_true->probability.invert();
+  run->count = if_true->count();
+  copy->count = if_false->count();
   gimple_stmt_iterator own = gsi_start_nondebug_bb(run), other = gsi_start_nondebug_bb(copy);
   for (unsigned i = 0; i < count; gsi_next_nondebug(&own), gsi_next_nondebug(&other))
     if (gsi_stmt(own) == unwrap(members[i]))

@@ -5,8 +5,8 @@
 /* { dg-options "-fwrapv" } */
 #include <stdio.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
+
+#include "inputs/guarded.h"
 
 enum { ITERATIONS = 6, ELEMENTS = 8 * ITERATIONS };
 static int *page_end;
@@ -59,11 +59,7 @@ static int loop_count;
 
 int main(void)
 {
-  long size = sysconf(_SC_PAGESIZE);
-  char *pages = mmap(NULL, 2 * size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (pages == MAP_FAILED || mprotect(pages, size, PROT_READ | PROT_WRITE) != 0)
-    return 1;
-  page_end = (int *)(pages + size);
+  page_end = guarded_end();
   static const uint64_t edges[] = {0, 1u << 8, 1u << 31, UINT64_C(1) << 32, UINT64_C(1) << 63};
   for (const struct loop *loop = loops; loop < loops + loop_count; loop++)
     for (int pair = 0; pair < 25; pair++)

@@ -37,14 +37,23 @@ static bool has_avx512(const struct lowering *lowering, unsigned size)
          (size == 64 || x86_has(IR_AVX512VL));
 }
 
+static bool compares_to_bits(const struct access *access, ir_value vector)
+{
+  return IR_EXISTS(vector) && has_avx512(access->lowering, shape_of(vector).size) &&
+         ir_truth_layout_of(ir_truth_type(ir_type_of(vector))) == IR_TRUTH_IN_BITS;
+}
+
 /* For an AVX-512 instruction, which ignores the bits beyond its lanes. */
 static ir_value mask_register(ir_builder at, const struct access *access)
 {
-  if (IR_EXISTS(access->mask.bits) || IR_EXISTS(access->mask.known.number) ||
-      predicate_is_constant(&access->mask.known) ||
-      !has_avx512(access->lowering, access_size(access)))
-    return mask_as_bits(at, access->lowering, &access->mask);
-  return bits_of_truth(at, mask_as_truth(at, &access->mask, access->type));
+  const struct mask *mask = &access->mask;
+  bool has_bits =
+      IR_EXISTS(mask->bits) || IR_EXISTS(mask->known.number) || predicate_is_constant(&mask->known);
+  const ir_value models[] = {mask->vector, access->wide, access->value};
+  for (size_t i = 0; !has_bits && i < sizeof models / sizeof *models; i++)
+    if (compares_to_bits(access, models[i]))
+      return bits_of_truth(at, mask_as_truth(at, mask, ir_type_of(models[i])));
+  return mask_as_bits(at, access->lowering, mask);
 }
 
 static unsigned widest_operand(const struct access *access, unsigned lanes)
@@ -126,6 +135,44 @@ static ir_value build_avx512_store(ir_builder at, const struct access *access)
                      (ir_value[]){access->pointer, access->value, mask_register(at, access)});
 }
 
+static bool truncates(const struct access *access, unsigned lanes)
+{
+  unsigned from = shape_of(access->wide).lane_size;
+  return has_avx512(access->lowering, lanes * from) && (from > 2 || x86_has(IR_AVX512BW));
+}
+
+static const char letters[] = {[1] = 'b', [2] = 'w', [4] = 'd', [8] = 'q'};
+
+/* GCC's builtins for these take their operand in a register. */
+static ir_value build_extending_load(ir_builder at, const struct access *access, ir_type wide,
+                                     bool is_signed)
+{
+  struct ir_shape shape = ir_shape_of(wide);
+  if (!has_avx512(access->lowering, shape.size) || (shape.lane_size == 2 && !x86_has(IR_AVX512BW)))
+    return NO_VALUE;
+  char text[64];
+  (void)snprintf(text, sizeof text, "vpmov%cx%c%c\t%s", is_signed ? 's' : 'z',
+                 letters[access->lane_size], letters[shape.lane_size],
+                 "{%1, %0%{%2%}%{z%}|%0%{%2%}%{z%}, %1}");
+  struct access extended = *access;
+  extended.wide = zero(wide);
+  ir_value bits = convert(at, unsigned_type((shape.lanes + 7) / 8), mask_register(at, &extended));
+  return ir_build_assembly_load(at, (struct ir_assembly){text, "=v", "Yk"}, wide, access->pointer,
+                                bits);
+}
+
+static ir_value build_truncating_store(ir_builder at, const struct access *access)
+{
+  struct ir_shape wide = shape_of(access->wide);
+  char name[32];
+  (void)snprintf(name, sizeof name, "pmov%c%c%umem_mask", letters[wide.lane_size],
+                 letters[access->lane_size], 8 * wide.size);
+  /* If GCC knew what the memory holds, it could merge in a register and store every lane. */
+  ir_value pointer = ir_build_hidden_copy(at, access->pointer);
+  return ir_build_target_call(at, name,
+                              (ir_value[]){pointer, access->wide, mask_register(at, access)});
+}
+
 /* For an expand too. */
 static ir_value build_avx512_load(ir_builder at, const struct access *access)
 {
@@ -134,7 +181,8 @@ static ir_value build_avx512_load(ir_builder at, const struct access *access)
   /* On Zen 4 and 5, an expand that zeroes lanes waits for the register's old value. The mask's
      inactive lanes are zeros that GCC does not recognize. */
   if (access->op == IR_MASKED_EXPAND && !x86_has(IR_TUNE_INTEL) && is_splat_of(access->value, 0))
-    arguments[1] = shape_of(access->mask.vector).lane_size == access->lane_size
+    arguments[1] = IR_EXISTS(access->mask.vector) &&
+                           shape_of(access->mask.vector).lane_size == access->lane_size
                        ? access->mask.vector
                        : mask_as_lanes(at, &access->mask, access->type);
   return ir_build_bitcast(at, access->type, call_avx512(at, access, stem, arguments));
@@ -157,7 +205,7 @@ static ir_value prefix_bits(ir_builder at, ir_value count, unsigned lanes)
 static ir_value build_avx512_compress(ir_builder at, const struct access *access)
 {
   ir_value bits = mask_as_bits(at, access->lowering, &access->mask), value = access->value;
-  if (x86_has(IR_TUNE_INTEL))
+  if (x86_has(IR_TUNE_INTEL) || x86_has(IR_TUNE_ZEN5))
     return call_avx512(at, access, access->lane_size < 4 ? "compressstoreu" : "compressstore",
                        (ir_value[]){access->pointer, value, bits});
   ir_value packed = call_avx512(at, access, "compress", (ir_value[]){value, value, bits});
@@ -183,6 +231,8 @@ static ir_value build(ir_builder at, const struct access *access)
 {
   if (ir_masked_indexes(access->op))
     return build_x86_indexed(at, access);
+  if (IR_EXISTS(access->wide))
+    return build_truncating_store(at, access);
   if (access->op == IR_MASKED_COMPRESS)
     return build_avx512_compress(at, access);
   if (!has_avx512(access->lowering, access_size(access)))
@@ -197,7 +247,8 @@ static bool is_slow(const struct access *access, unsigned lanes)
   /* Zen 1 to 4 microcode AVX's masked stores. They lose less by them than the others gain, so
      generic tuning has them. */
   if (!ir_masked_indexes(access->op))
-    return access->op == IR_MASKED_STORE && !x86_has(IR_AVX512F) && x86_has(IR_TUNE_AMD);
+    return access->op == IR_MASKED_STORE && !x86_has(IR_AVX512F) && x86_has(IR_TUNE_AMD) &&
+           !x86_has(IR_TUNE_ZEN5);
   /* AMD's gathers are microcoded, and so are those of Intel's that have the Downfall mitigation. */
   if (access->op == IR_MASKED_GATHER && !for_intel)
     return true;
@@ -212,6 +263,8 @@ const struct masked_target x86_masked = {
     .has_slow_scatter = true,
     .has_instruction = has_instruction,
     .build = build,
+    .truncates = truncates,
+    .build_extending_load = build_extending_load,
     .is_slow = is_slow,
     .permutes_words = permutes_words,
     .reads_intrinsic = x86_reads_intrinsic,

@@ -6,13 +6,14 @@
 typedef uint32_t u8 __attribute__((vector_size(32)));
 typedef uint32_t u4 __attribute__((vector_size(16)));
 typedef uintptr_t addresses __attribute__((vector_size(8 * sizeof(void *))));
+typedef uint8_t b8 __attribute__((vector_size(8)));
 typedef uint8_t b64 __attribute__((vector_size(64)));
 
-enum { ROUNDS = 20000, OWNED = 5 };
+enum { ROUNDS = 20000, OWNED = 5, WORD_ROWS = 12, BYTE_ROWS = 3 };
 
 /* The counting thread owns each row's lane OWNED. */
-static uint32_t words[8][8];
-static uint8_t bytes[2][64];
+static uint32_t words[WORD_ROWS][32];
+static uint8_t bytes[BYTE_ROWS][64];
 static atomic_int started, finished;
 
 __attribute__((noipa)) static void access_others(const u8 *given, const b64 *many, uint32_t length)
@@ -40,12 +41,30 @@ __attribute__((noipa)) static void access_others(const u8 *given, const b64 *man
   __builtin_masked_compress_store(*many, *many, bytes[1]);
 }
 
+/* Merged stores, a sparse constant mask, part of a vector, joined iterations, and narrow elements.
+ */
+__attribute__((noipa)) static void combine_others(const u8 *given, uint32_t length)
+{
+  const u8 mask = *given, sparse = {1, 0, 1, 0, 1, 0, 1, 0};
+  __builtin_masked_store(given[1], mask, words[8]);
+  __builtin_masked_store(mask, __builtin_masked_load(given[1], words[8]), words[8]);
+  __builtin_masked_store(sparse, __builtin_masked_load(sparse, words[9]) + 1, words[9]);
+  u8 part = mask;
+  __builtin_memcpy(words[10], &part, length * sizeof(uint32_t));
+  const u4 first = {0, 1, 2, 3};
+  for (uint32_t i = 0; i < 5 * length; i += 4)
+    __builtin_masked_store((first + i < 5 * length) & (first + i != OWNED), first, words[11] + i);
+  u8 wide = __builtin_convertvector(__builtin_masked_load(mask, bytes[2]), u8);
+  __builtin_masked_store(mask, __builtin_convertvector(wide * wide >> 4, b8), bytes[2]);
+}
+
 static void *keep_accessing(void *unused)
 {
-  const u8 mask = {1, 1, 1, 1, 1, 0, 1, 1};
+  const u8 masks[] = {{1, 1, 1, 1, 1, 0, 1, 1}, {1, 0, 0, 1, 1, 0, 1, 0}};
   const b64 many = {1, 0, 1, 1, 0, 0, 1};
   do {
-    access_others(&mask, &many, OWNED);
+    access_others(masks, &many, OWNED);
+    combine_others(masks, OWNED);
     atomic_store_explicit(&started, 1, memory_order_relaxed);
   } while (!atomic_load_explicit(&finished, memory_order_relaxed));
   return unused;
@@ -60,9 +79,9 @@ int main(void)
     continue;
   int lost = 0;
   for (uint32_t round = 0; round < ROUNDS; round++) {
-    for (int row = 0; row < 8; row++)
+    for (int row = 0; row < WORD_ROWS; row++)
       lost |= (*(volatile uint32_t *)&words[row][OWNED])++ != round;
-    for (int row = 0; row < 2; row++)
+    for (int row = 0; row < BYTE_ROWS; row++)
       lost |= (*(volatile uint8_t *)&bytes[row][OWNED])++ != (uint8_t)round;
   }
   atomic_store_explicit(&finished, 1, memory_order_relaxed);

@@ -181,6 +181,36 @@ void step_masked(void)
     declare(result);
 }
 
+/* Loads and stores at one address. The first one's mask covers the others'. */
+void step_masked_run(void)
+{
+  Type type = vector_of(page_element(), 2 << below(4));
+  Type mask_type = chance(70) ? signed_type(type) : integer_vector(type.lanes);
+  Value widest = declare_hidden(bitcast(random_mask(mask_type), mask_type));
+  Value part = declare_hidden(bitcast(general_mask(mask_type), mask_type));
+  const char *pointer = NULL;
+  Access place = {0};
+  for (int accesses = 2 + below(3); accesses > 0; accesses--) {
+    Value mask = widest;
+    if (pointer && chance(50))
+      mask = declare_hidden(binary(AND, widest, chance(50) ? part : unary(COMPLEMENT, part)));
+    Action action = chance(45) ? READ : WRITE;
+    Value data = action == WRITE || chance(50) ? pick(type) : NULL;
+    Value access = add_access(action, type, mask, NULL, data);
+    if (!pointer) {
+      pointer = place_beside_guard(access, type_name(scalar_of(type.element)));
+      place = access->access;
+    }
+    access->access.offset = place.offset;
+    if (action == READ)
+      declare(spell(access, "__builtin_masked_load(%s, %s)", mask->text,
+                    data ? append(pointer, data->text) : pointer));
+    else
+      emit("__builtin_masked_store(%s, %s, %s);", mask->text, data->text, pointer);
+    take_steps(below(2));
+  }
+}
+
 /* A comparison of lane numbers with a bound, one of which moves with `position`. */
 static Value moving_prefix(Type type, Value position, Value length)
 {

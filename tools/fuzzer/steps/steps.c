@@ -52,6 +52,7 @@ static const struct {
     {step_lane_loop, WITH_UNIONS, 4, false},
     {step_union_parts, WITH_UNIONS, 3, false},
     {step_masked, WITH_MASKED, 9, false},
+    {step_masked_run, WITH_MASKED, 3, true},
     {step_masked_loop, WITH_MASKED, 4, true},
     {step_mask_bits, WITH_MASKED, 1, false},
     {step_int128, WITH_INT128, 1, false},

@@ -69,6 +69,7 @@ void step_union_parts(void);
 
 /* masked.c */
 void step_masked(void);
+void step_masked_run(void);
 void step_masked_loop(void);
 void step_mask_bits(void);
 void step_x86_masked(void);

@@ -1,0 +1,15 @@
+/* These are the options of -march=native on Zen 5, which GCC 12 takes for Zen 3. Its masked stores
+   and its compress to memory are fast. */
+/* { dg-do compile } */
+/* { dg-require-effective-target x86_64 } */
+/* { dg-options "-march=znver3 --param l1-cache-size=48" } */
+#include "inputs/each_operation.h"
+
+__attribute__((target("avx512vl"))) void packs(i8 *m, int *p)
+{
+  __builtin_masked_compress_store(*m, m[1], p);
+}
+
+/* { dg-final { scan-function store {vpmaskmovd} } } */
+/* { dg-final { scan-function packs {vpcompressd\t%ymm\d+, \(} } } */
+/* { dg-final { scan-function-not gather {vpgather} } } */
