@@ -6,12 +6,6 @@
 
 enum { MAX_DEPTH = 8, MAX_STEP = 1 << 20 };
 
-/* first + iteration * step, modulo the type's range. A pointer counts as unsigned. */
-struct counter {
-  ir_value first; /* in the preheader; anything of that type while we only check */
-  int64_t step;
-};
-
 static bool read_counter(struct conditions *conditions, ir_value value, unsigned depth,
                          struct counter *counter);
 
@@ -83,9 +77,10 @@ static bool require_no_wrap(struct conditions *conditions, struct counter counte
   return counter.step == 0 || add_gap(conditions, counter, (struct counter){largest, 0}, 0);
 }
 
-/* The constant by which `next` exceeds `carried`, in each lane. */
-static bool read_step(ir_value carried, ir_value next, int64_t *step)
+bool read_step(ir_value carried, ir_value next, int64_t *step)
 {
+  if (!is_integer(shape_of(carried)) && shape_of(carried).kind != IR_POINTER)
+    return false;
   unsigned size = shape_of(carried).lane_size;
   uint64_t sum = 0;
   for (unsigned depth = 0; depth < MAX_DEPTH && !IR_SAME(next, carried); depth++) {
@@ -199,6 +194,11 @@ static bool read_counter(struct conditions *conditions, ir_value value, unsigned
   return -MAX_STEP <= counter->step && counter->step <= MAX_STEP;
 }
 
+bool read_counter_of(struct conditions *conditions, ir_value value, struct counter *counter)
+{
+  return read_counter(conditions, value, MAX_DEPTH, counter);
+}
+
 static bool finish_gap(struct conditions *conditions, struct conditions *tried, struct counter low,
                        ir_value high, uint64_t margin)
 {
@@ -231,6 +231,20 @@ bool require_lane_gap(struct conditions *conditions, ir_value vector, ir_value h
     return false;
   counter.first = ir_constant(number_type(vector), ir_constant_lane(first, 0));
   return finish_gap(conditions, &tried, counter, high, margin);
+}
+
+bool require_staying(struct conditions *conditions, ir_stmt stmt)
+{
+  enum ir_op op;
+  ir_value operands[2];
+  if (!ir_reads_exit_test(conditions->loop, stmt, &op, operands))
+    return false;
+  if (op == IR_NE)
+    return require_gap(conditions, operands[0], operands[1], 1) ||
+           require_gap(conditions, operands[1], operands[0], 1);
+  unsigned lesser = op == IR_LT || op == IR_LE ? 0 : 1;
+  return ir_is_order(op) && require_gap(conditions, operands[lesser], operands[1 - lesser],
+                                        op == IR_LT || op == IR_GT);
 }
 
 void build_iteration_count(const struct conditions *conditions, ir_value *enters, ir_value *repeats)

@@ -11,6 +11,7 @@
 
 #include "passes/analysis/predicate.h"
 #include "passes/masked/counters.h"
+#include "passes/masked/joined.h"
 #include "passes/operation/shorthand.h"
 #include "plugin/ir/expansion.h"
 #include "plugin/ir/masked.h"
@@ -22,6 +23,12 @@ enum { MAX_TIGHT_STATEMENTS = 24, MAX_TIGHT_BYTES = 6 * 32 };
 struct bounded {
   ir_value truth, lanes, limit;
   bool holds, inclusive;
+};
+
+struct main_loop {
+  ir_any_loop loop;
+  ir_stmt line; /* none if the loop was not split */
+  bool is_tight;
 };
 
 struct split {
@@ -110,20 +117,6 @@ static void find_prefixes(struct split *split, ir_value mask, bool on, unsigned 
   }
 }
 
-static bool require_staying(struct conditions *conditions, ir_stmt stmt)
-{
-  enum ir_op op;
-  ir_value operands[2];
-  if (!ir_reads_exit_test(conditions->loop, stmt, &op, operands))
-    return false;
-  if (op == IR_NE)
-    return require_gap(conditions, operands[0], operands[1], 1) ||
-           require_gap(conditions, operands[1], operands[0], 1);
-  unsigned lesser = op == IR_LT || op == IR_LE ? 0 : 1;
-  return ir_is_order(op) && require_gap(conditions, operands[lesser], operands[1 - lesser],
-                                        op == IR_LT || op == IR_GT);
-}
-
 /* A body of a few plain accesses would spend much of its time on counting. GCC unrolls a loop with
    a constant count by itself. */
 static bool is_tight(const struct split *split, const struct conditions *built,
@@ -150,8 +143,8 @@ static bool is_tight(const struct split *split, const struct conditions *built,
   return !count_is_constant && count <= MAX_TIGHT_STATEMENTS && bytes <= MAX_TIGHT_BYTES;
 }
 
-static void build_split(struct split *split, ir_stmt call, const ir_stmt *statements,
-                        unsigned count)
+static struct main_loop build_split(struct split *split, ir_stmt call, const ir_stmt *statements,
+                                    unsigned count)
 {
   ir_any_loop loop = split->conditions.loop;
   ir_builder at = ir_before_loop(loop, call);
@@ -167,13 +160,13 @@ static void build_split(struct split *split, ir_stmt call, const ir_stmt *statem
   ir_value enters, repeats;
   build_iteration_count(&built, &enters, &repeats);
   ir_split_loop(loop, enters, repeats, tests, test_count);
-  if (is_tight(split, &built, statements, count))
-    ir_unroll_innermost(loop, 2);
+  struct main_loop main_loop = {loop, call, is_tight(split, &built, statements, count)};
   for (unsigned i = 0; i < split->prefix_count; i++)
     ir_assume(split->prefixes[i].truth, split->prefixes[i].holds);
+  return main_loop;
 }
 
-static void split_loop(ir_any_loop loop, bool is_last_try)
+static struct main_loop split_loop(ir_any_loop loop, bool is_last_try)
 {
   unsigned count;
   const ir_stmt *statements = ir_loop_statements(loop, &count);
@@ -194,10 +187,11 @@ static void split_loop(ir_any_loop loop, bool is_last_try)
                                                    : NULL;
   if (!obstacle) {
     ir_remark(first, "loop split at its mask");
-    build_split(&split, first, statements, count);
-  } else if (IR_EXISTS(first) && is_last_try) {
-    ir_missed(first, "loop not split at its mask: %s", obstacle);
+    return build_split(&split, first, statements, count);
   }
+  if (IR_EXISTS(first) && is_last_try)
+    ir_missed(first, "loop not split at its mask: %s", obstacle);
+  return (struct main_loop){0};
 }
 
 static void split_loops(const struct options *options, bool is_last_try)
@@ -213,9 +207,17 @@ static void split_loops(const struct options *options, bool is_last_try)
   if (in_loops == 0)
     return;
   const ir_any_loop *loops = ir_open_loops(calls, in_loops, &count);
+  struct main_loop *mains = IR_NEW(struct main_loop, count);
   for (unsigned i = 0; i < count; i++)
     if (!is_last_try || !ir_is_remainder_loop(loops[i]))
-      split_loop(loops[i], is_last_try);
+      mains[i] = split_loop(loops[i], is_last_try);
+  /* Last, since GCC cannot copy an outer loop before it has found the new ones within. */
+  for (const struct main_loop *loop = mains; loop < mains + count; loop++) {
+    bool is_joined = IR_EXISTS(loop->line) && options->split == SPLIT_NATIVE &&
+                     join_iterations(loop->loop, loop->line);
+    if (loop->is_tight && !is_joined)
+      ir_unroll_innermost(loop->loop, 2);
+  }
   ir_close_loops();
 }
 
