@@ -78,6 +78,7 @@ const struct pipeline_entry pipeline[] = {
     PASS("masked", resume_masked_calls, after_streaming),
     PASS("lanes", widen_written_lanes, before_unrolling),
     PASS("masked", lower_constant_masks, after_inlining),
+    PASS("masked", find_masked_accesses, before_copying_headers),
     PASS("masked", split_masked_loops, before_copying_headers),
     PASS("masked", lower_constant_masks, before_copying_headers),
     PASS("promote", retype_long_integers, before_sra),
@@ -93,6 +94,7 @@ const struct pipeline_entry pipeline[] = {
     PASS("unroll", unroll_short_loops, before_vectorizer),
     PASS("lower", spell_out_reductions, before_each_slp),
     PASS("reduce", recognize_reductions, before_each_slp),
+    PASS("masked", mask_fixed_lanes, before_each_slp),
     WORKAROUND(summed_booleans, before_each_slp),
     WORKAROUND(asm_goto_outputs, before_each_slp),
 

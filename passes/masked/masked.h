@@ -9,6 +9,10 @@
 void lower_masked_for_link(const struct options *options);
 /* Drops that code, and keeps the calls. */
 void resume_masked_calls(const struct options *options);
+/* Makes masked accesses of copies to and from part of a vector, and of blends with memory. */
+void find_masked_accesses(const struct options *options);
+/* Does one operation on several fixed lanes under a constant mask. */
+void mask_fixed_lanes(const struct options *options);
 /* Runs a loop's whole iterations without the prefix in their masks. */
 void split_masked_loops(const struct options *options);
 /* The same, once bounds in memory have been loaded outside their loops. */
