@@ -88,8 +88,11 @@ void attach(const char *plugin_name, const pipeline_entry &entry, const char *na
 void dump_if_asked(const pipeline_entry &entry, const char *name, const vec<const char *> &dumps)
 {
   for (const char *dump : dumps)
-    if (strcmp(dump, "all") == 0 || strcmp(dump, entry.name) == 0)
-      g->get_dumps()->dump_switch_p(ACONCAT(("tree-", name, "-details", nullptr)));
+    if (strcmp(dump, "all") == 0 || strcmp(dump, entry.name) == 0) {
+      char *option = xasprintf("tree-%s-details", name);
+      g->get_dumps()->dump_switch_p(option);
+      free(option);
+    }
 }
 
 } // namespace

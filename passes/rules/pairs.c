@@ -1,6 +1,8 @@
 /* Lane operations that make one vector out of two, where the source has no single operand. */
 #include "passes/rules/rewrites.h"
 
+#include <assert.h>
+
 #include "passes/operation/costs.h"
 
 static ir_value without_clamp(ir_value value, struct range limits)
@@ -68,6 +70,7 @@ static bool reads_own_shuffle(ir_value value, struct byte_map *map)
 static bool read_neighbours(struct byte_map even, struct byte_map odd, unsigned lane_size,
                             struct origin *starts)
 {
+  assert(even.size > 0);
   for (unsigned half = 0; half < 2; half++) {
     struct byte_map map = byte_map_unwanted(even.size);
     for (unsigned i = 0; i < even.size; i++) {
@@ -87,8 +90,8 @@ ir_value sum_of_neighbours(ir_stmt stmt, const struct options *options)
   struct ir_shape shape = ir_shape_of(type);
   struct byte_map left, right;
   struct origin starts[2];
-  if (ir_opcode(stmt) != IR_ADD || !shape.is_vector || !is_number(shape) || shape.size < narrowest_register() ||
-      ir_reads_rounding_mode(stmt) ||
+  if (ir_opcode(stmt) != IR_ADD || !shape.is_vector || !is_number(shape) ||
+      shape.size < narrowest_register() || ir_reads_rounding_mode(stmt) ||
       shape.size > BYTE_MAP_MAX_SIZE || 2 * shape.lanes > IR_MAX_LANES ||
       !reads_own_shuffle(ir_operand(stmt, 0), &left) ||
       !reads_own_shuffle(ir_operand(stmt, 1), &right) ||

@@ -12,7 +12,7 @@ inline basic_block unwrap(ir_block block) { return static_cast<basic_block>(bloc
 
 template <typename T> T *in_arena(const vec<T> &items)
 {
-  T *copy = IR_NEW(T, items.length());
+  T *copy = IR_NEW(T, items.length()); /* NOLINT(bugprone-sizeof-expression): T may be a pointer */
   for (unsigned i = 0; i < items.length(); i++)
     copy[i] = items[i];
   return copy;

@@ -57,14 +57,14 @@ struct ir_call {
   ir_value arguments[IR_MAX_ARGUMENTS];
 };
 /* For a call that touches no memory, but perhaps errno. */
-bool ir_reads_call(ir_stmt stmt, struct ir_call *call);
+bool ir_reads_call(ir_stmt stmt, struct ir_call *facts);
 /* For a call of a function that GCC does not know, and that returns once. */
-bool ir_reads_call_with_effects(ir_stmt stmt, struct ir_call *call);
+bool ir_reads_call_with_effects(ir_stmt stmt, struct ir_call *facts);
 bool ir_call_may_change(ir_stmt call, ir_stmt access);
 
 /* Also for the address of a variable, which need not have been taken before. */
 ir_value ir_build_integer_of_pointer(ir_builder at, ir_type type, ir_value pointer);
-ir_value ir_build_call_like(ir_builder at, ir_stmt call, const ir_value *arguments);
+ir_value ir_build_call_like(ir_builder at, ir_stmt model, const ir_value *arguments);
 
 #ifdef __cplusplus
 }

@@ -9,6 +9,7 @@
   {                                                                                                \
     typedef VECTOR(T, N) narrow;                                                                   \
     typedef VECTOR(i32, N) wide;                                                                   \
+    (void)scalar;                                                                                  \
     wide a = __builtin_convertvector(in[0], wide), b = __builtin_convertvector(second, wide);      \
     wide takes_a = a order b;                                                                      \
     narrow extreme = __builtin_convertvector((takes_a & a) | (~takes_a & b), narrow);              \
