@@ -4,7 +4,8 @@ enum { MAX_DEPTH = 4 };
 
 static bool keeps_class(const struct node *node)
 {
-  return is_operation(node, IR_NEG) || is_operation(node, IR_ABS) || is_operation(node, IR_BARRIER) ||
+  return is_operation(node, IR_NEG) || is_operation(node, IR_ABS) ||
+         is_operation(node, IR_BARRIER) ||
          (is_operation(node, IR_BITCAST) && node->operands[0]->shape.kind == IR_FLOAT);
 }
 
@@ -42,7 +43,8 @@ bool has_nans(const struct node *node, const struct block *user)
   /* A block that is skipped gives zeros. */
   for (; node->block && (node->block == user || !node->block->is_skipped); node = node->operands[0])
     if (!keeps_class(node))
-      return makes_nans(node, user->party) || (node->block->party == user->party && carries_nans(node));
+      return makes_nans(node, user->party) ||
+             (node->block->party == user->party && carries_nans(node));
   return false;
 }
 
@@ -68,25 +70,29 @@ static bool is_computed(const struct node *node, unsigned depth)
   return true;
 }
 
+/* With no lane, `user` may run although a uniform branch has skipped its dominator. */
+static bool has_run_before(const struct block *block, const struct block *user)
+{
+  return block && dominates(block, user) && (always_runs(block) || has_lane(user));
+}
+
 /* Without -fsignaling-nans, a uniform value is taken to be quiet. A varying one may be whatever
    lay in a cell that is not in use. */
 bool is_quiet(const struct node *node, const struct block *user)
 {
-  const struct block *computed_in = origin_of(node)->computed_in;
-  return (computed_in && dominates(computed_in, user)) || is_computed(node, 0);
+  return has_run_before(origin_of(node)->computed_in, user) || is_computed(node, 0);
 }
 
 bool is_ordered(const struct node *node, const struct block *user)
 {
-  const struct block *ordered_in = origin_of(node)->ordered_in;
-  return (ordered_in && dominates(ordered_in, user)) || is_never_nan(node) ||
+  return has_run_before(origin_of(node)->ordered_in, user) || is_never_nan(node) ||
          (node->variation == UNIFORM && has_lane(user));
 }
 
 static bool is_number_constant(const struct node *node)
 {
-  return is_constant(node) &&
-         (constant_of(node) & low_bits(8 * node->shape.size - 1)) <= exponent_mask(node->shape.size);
+  return is_constant(node) && (constant_of(node) & low_bits(8 * node->shape.size - 1)) <=
+                                  exponent_mask(node->shape.size);
 }
 
 bool is_never_nan(const struct node *node)
@@ -94,7 +100,8 @@ bool is_never_nan(const struct node *node)
   node = origin_of(node);
   if (is_operation(node, IR_FMIN) || is_operation(node, IR_FMAX))
     return is_number_constant(node->operands[0]) || is_number_constant(node->operands[1]);
-  return is_number_constant(node) || (is_operation(node, IR_CONVERT) && is_integer(node->operands[0]->shape));
+  return is_number_constant(node) ||
+         (is_operation(node, IR_CONVERT) && is_integer(node->operands[0]->shape));
 }
 
 static bool lacks_sign(const struct node *node, unsigned depth)
@@ -104,7 +111,8 @@ static bool lacks_sign(const struct node *node, unsigned depth)
   if (is_operation(node, IR_MUL) && node->operands[0] == node->operands[1])
     return true;
   if (is_operation(node, IR_ADD) || is_operation(node, IR_MUL))
-    return depth < MAX_DEPTH && lacks_sign(node->operands[0], depth + 1) && lacks_sign(node->operands[1], depth + 1);
+    return depth < MAX_DEPTH && lacks_sign(node->operands[0], depth + 1) &&
+           lacks_sign(node->operands[1], depth + 1);
   if (is_operation(node, IR_FMAX))
     return is_number_constant(node->operands[1]) && lacks_sign(node->operands[1], depth);
   return is_operation(node, IR_ABS) || is_operation(node, IR_SQRT);
@@ -115,8 +123,8 @@ static bool rules_out_negative(const struct edge *edge, const struct node *node)
   const struct node *test = edge->condition;
   if (!test || test->role != NODE_OPERATION || !ir_is_order(test->op) || test->operands[0] != node)
     return false;
-  return (test->op == IR_LT || test->op == IR_LE) == edge->is_negated && lacks_sign(test->operands[1], 0) &&
-         is_number_constant(test->operands[1]);
+  return (test->op == IR_LT || test->op == IR_LE) == edge->is_negated &&
+         lacks_sign(test->operands[1], 0) && is_number_constant(test->operands[1]);
 }
 
 bool is_never_negative(const struct node *node, const struct block *user)

@@ -16,8 +16,8 @@ static bool same_input(const struct node *a, const struct node *b)
 /* Do the two arms differ in nothing but which of their roots they give? */
 static bool arms_agree(const struct block *fast, const struct block *slow)
 {
-  if (!is_lone_root(fast, false) || !is_lone_root(slow, true) || fast->exits->to != slow->exits->to ||
-      fast->first->operands[0] != slow->first->operands[0])
+  if (!is_lone_root(fast, false) || !is_lone_root(slow, true) ||
+      fast->exits->to != slow->exits->to || fast->first->operands[0] != slow->first->operands[0])
     return false;
   FOR_EACH_NODE(phi, fast->exits->to)
   {
@@ -49,22 +49,33 @@ static void merge_roots(struct block *block)
       continue;
     input_by(phi, fast->exits)->node = root;
     if (join->entry_count == 2)
-      *phi = (struct node){.role = NODE_OPERATION, .op = IR_BITCAST, .stmt = phi->stmt, .type = phi->type,
-                           .shape = phi->shape, .block = join, .next = phi->next, .count = 1, .operands = {root}};
+      *phi = (struct node){.role = NODE_OPERATION,
+                           .op = IR_BITCAST,
+                           .stmt = phi->stmt,
+                           .type = phi->type,
+                           .shape = phi->shape,
+                           .block = join,
+                           .next = phi->next,
+                           .count = 1,
+                           .operands = {root}};
   }
   fast->first = fast->last = slow->first = slow->last = NULL;
   root->block = block;
   *(block->last ? &block->last->next : &block->first) = root;
   block->last = root;
-  *always = (struct node){.role = NODE_INVARIANT, .type = test->type, .shape = test->shape,
+  *always = (struct node){.role = NODE_INVARIANT,
+                          .type = test->type,
+                          .shape = test->shape,
                           .source = ir_constant(test->type, 1)};
   block->exits[0].condition = block->exits[1].condition = always;
 }
 
-static bool is_read_once(const struct node *node)
+static bool is_read_only_by(const struct node *node, const struct node *reader)
 {
-  return node->role == NODE_OPERATION && !node->parts && IR_EXISTS(ir_result(node->stmt)) &&
-         ir_use_count(ir_result(node->stmt), 2) == 1;
+  ir_value result = node->role == NODE_OPERATION && !node->parts ? ir_result(node->stmt) : NO_VALUE;
+  unsigned count;
+  return IR_EXISTS(result) && ir_use_count(result, 2) == 1 &&
+         IR_SAME(*ir_users(result, &count), reader->stmt);
 }
 
 static void move_before(struct node *node, struct node *later)
@@ -85,7 +96,8 @@ static void sink_conversion(struct node *select, struct node *arm)
   bool is_cast = is_operation(arm, IR_CONVERT) && !involves_floats(arm);
   struct node *conversion = is_cast ? arm->operands[0] : arm;
   if (!is_operation(conversion, IR_CONVERT) || conversion->operands[0]->shape.kind != IR_FLOAT ||
-      !is_read_once(arm) || !is_read_once(conversion) || conversion->block != select->block)
+      !is_read_only_by(arm, select) || (is_cast && !is_read_only_by(conversion, arm)) ||
+      conversion->block != select->block)
     return;
   move_before(conversion, select);
   if (is_cast)
@@ -117,7 +129,8 @@ void simplify_nodes(struct body *body)
   {
     FOR_EACH_NODE(node, block)
     {
-      if (is_operation(node, IR_MUL) && node->shape.kind == IR_FLOAT && ir_fuses_products(node->type))
+      if (is_operation(node, IR_MUL) && node->shape.kind == IR_FLOAT &&
+          ir_fuses_products(node->type))
         note_fusing(node);
       for (unsigned i = 1; i < 3 && is_operation(node, IR_SELECT) && ir_float_traps(); i++)
         sink_conversion(node, node->operands[i]);

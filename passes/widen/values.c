@@ -2,6 +2,7 @@
 #include "passes/widen/stage.h"
 
 #include "passes/operation/bits.h"
+#include "passes/target/cost.h"
 
 ir_type mask_type(const struct stage *stage)
 {
@@ -94,7 +95,9 @@ ir_value inverted(ir_builder at, ir_value value)
 
 ir_value united(ir_builder at, ir_value a, ir_value b)
 {
-  return ir_build_bitcast(at, ir_type_of(a), binary(at, IR_OR, as_integers(at, IR_SIGNED, a), as_integers(at, IR_SIGNED, b)));
+  return ir_build_bitcast(
+      at, ir_type_of(a),
+      binary(at, IR_OR, as_integers(at, IR_SIGNED, a), as_integers(at, IR_SIGNED, b)));
 }
 
 ir_value mask_for(ir_builder at, ir_value mask, ir_type data)
@@ -111,6 +114,14 @@ ir_value compare(const struct stage *stage, enum ir_op op, ir_value a, ir_value 
 ir_value blend(const struct stage *stage, ir_value mask, ir_value if_true, ir_value if_false)
 {
   ir_value fitted = mask_for(stage->at, mask, ir_type_of(if_true));
+  if (is_splat_of(if_true, 0))
+    return keep_lanes(stage, inverted(stage->at, fitted), if_false);
+  if (is_splat_of(if_false, 0))
+    return keep_lanes(stage, fitted, if_true);
+  /* Such a target has no cheaper select, and may not see that this is a mask. */
+  if (overwrites_operands())
+    return united(stage->at, keep_lanes(stage, fitted, if_true),
+                  keep_lanes(stage, inverted(stage->at, fitted), if_false));
   return choose(stage->at, with_number(stage->at, IR_NE, fitted, 0), if_true, if_false);
 }
 
@@ -128,7 +139,8 @@ ir_value keep_lanes(const struct stage *stage, ir_value mask, ir_value vector)
 static ir_value folded(const struct stage *stage, ir_value vector)
 {
   ir_builder at = stage->at;
-  for (struct ir_shape shape = shape_of(vector); shape.size > stage->body->register_size; shape = shape_of(vector)) {
+  for (struct ir_shape shape = shape_of(vector); shape.size > stage->body->register_size;
+       shape = shape_of(vector)) {
     ir_value low = lanes_of(at, vector, 0, shape.lanes / 2);
     vector = binary(at, IR_OR, low, lanes_of(at, vector, shape.lanes / 2, shape.lanes / 2));
   }
