@@ -35,3 +35,9 @@ fuzz: $(GENERATOR) $(FUZZ_PLUGIN)
 fuzz-reach: $(GENERATOR)
 	@$(GENERATOR) --reach '$(FUZZ_FUNCTIONS)' --seed '$(FUZZ_SEED)' --with float16 \
 	  --without '$(FUZZ_WITHOUT)'
+
+.PHONY: fuzz-kernels
+fuzz-kernels: $(PLUGIN)
+	@CC='$(CC)' TARGET_GCC='$(TARGET_GCC)' EMULATOR='$(EMULATOR)' tools/kernel_fuzzer/fuzz \
+	  $(FUZZ_DIR)/kernels $(PLUGIN) $(FUZZ_SEED) $(patsubst 0,10,$(FUZZ_PROGRAMS)) 100 \
+	  $(foreach flag,$(FUZZ_FLAGS),$(if $(filter -%,$(flag)),,-fplugin-arg-lanewise-)$(flag))

@@ -1,6 +1,6 @@
 /* A lane that is off raises no exception, even for a signalling NaN, and sets no errno. */
 /* { dg-do run } */
-/* { dg-loop short } */
+/* { dg-loop none } */
 /* { dg-options "-fopt-info-vec -lm" } */
 #include <errno.h>
 #include <fenv.h>
@@ -77,4 +77,4 @@ int main(void)
   }
   return 0;
 }
-/* { dg-final { scan-remark "widening to" { target { { x86_64 || aarch64 } && { any-opts -O2 -O3 } } } } } */
+/* { dg-final { scan-remark "widening to" { target { { x86_64 || aarch64 } && optimize } } } } */
