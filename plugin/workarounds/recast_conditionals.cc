@@ -1,6 +1,6 @@
 /* When GCC folds a select and a bitcast into a masked operation, it may give that the select's type
    and leave the operands theirs, and then crash. So at the end, the bitcast is taken out again.
-   Test: regress/recast-conditional.c, which also passes without this. */
+   Tests: regress/recast-negation.c and recast-conditional.c. */
 #include "plugin/workarounds/statements.h"
 
 static bool is_conditional(gcall *call)

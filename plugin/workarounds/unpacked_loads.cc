@@ -1,7 +1,7 @@
 /* GCC's forwprop turns a lane of a widened load into a scalar load and a conversion to the
    extract's type, even where that type is not the lane's: the bits of a double become its value.
    So before each run, such an extract becomes one of the lane's own type, and a bitcast.
-   Test: regress/unpacked-lane-bits.c, which also passes without this. */
+   Test: regress/unpacked-lane-bits.c. */
 #include "plugin/workarounds/statements.h"
 
 static void extract_own_lanes(gassign *unpack)

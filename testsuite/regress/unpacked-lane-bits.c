@@ -1,6 +1,6 @@
 /* The bits of one lane of a widened load are not taken for its value. */
 /* { dg-do run } */
-/* { dg-option-sets "permute=off" } */
+/* { dg-option-sets "permute=off" "split=off permute=off" } */
 #include "split/plain.h"
 
 #define CASE(N)                                                                                    \
@@ -22,4 +22,9 @@ CASE(4)
 CASE(8)
 CASE(16)
 
-int main(void) { return 0; }
+APART static i64 one_lane(const VECTOR(f32, 4) * in)
+{
+  return ((VECTOR(i64, 4)) __builtin_convertvector(*in, VECTOR(f64, 4)))[1];
+}
+
+int main(void) { return one_lane(&(VECTOR(f32, 4)){1, 2, 3, 4}) != 0x4000000000000000; }
