@@ -91,7 +91,7 @@ typedef double f64;
 
 #define EACH(name, ...) ((vector *)results)[i] = lanewise_elementwise_##name(__VA_ARGS__)
 /* In place of a scalar, a reduction takes a vector of one lane. */
-#define ALL(name) ((lane *)results)[i] = lanewise_##name(((const reduced *)a)[i])
+#define ALL(name) *(lane *)&((vector *)results)[i] = lanewise_##name(((const reduced *)a)[i])
 
 #define DEFINE(T, W, kind, quirk, name, statement)                                                 \
   static void name##_##T##_##W(void *__restrict results, const void *first, const void *second,    \

@@ -5,19 +5,16 @@
    What GCC can spell and the target can do stays, unless a form is cheaper or a width is forced. */
 #include "passes/operation/lower.h"
 
+#include "passes/analysis/values.h"
 #include "passes/operation/build.h"
 #include "passes/operation/costs.h"
 #include "passes/operation/expression.h"
-#include "passes/operation/shorthand.h"
+#include "passes/operation/reduction.h"
 #include "plugin/ir/link.h"
 
 static void spell_out(ir_stmt call, enum ir_op reduction)
 {
-  ir_builder at = ir_before(call);
-  ir_value vector = ir_operand(call, 0), total = NO_VALUE;
-  for (unsigned lane = 0; lane < shape_of(vector).lanes; lane++)
-    total = accumulate(at, ir_step_of_reduction(reduction), total, lane_of(at, vector, lane));
-  ir_replace(call, total);
+  ir_replace(call, build_reduction(ir_before(call), reduction, ir_operand(call, 0)));
 }
 
 void spell_out_reductions(const struct options *options)

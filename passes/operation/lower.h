@@ -3,8 +3,7 @@
 
 #include "passes/options.h"
 
-/* Writes the builtins' reductions lane by lane, as the pass that follows finds them. The others
-   here do that too. */
+/* Writes out the builtins' reductions for the pass that follows. The others here do that too. */
 void spell_out_reductions(const struct options *options);
 /* Leaves only those for which the splitter will find an instruction. */
 void lower_operations_without_instruction(const struct options *options);

@@ -89,6 +89,11 @@ ir_value reduced(ir_builder at, enum ir_op op, ir_value vector, bool is_mask)
   }
   vector = folded_to(at, op, vector, BLOCK);
   ir_type type = ir_type_of(vector);
+  if ((op == IR_MIN || op == IR_MAX) && current_target()->extreme_of_lanes) {
+    ir_value extreme = current_target()->extreme_of_lanes(at, op, vector);
+    if (IR_EXISTS(extreme))
+      return extreme;
+  }
   enum ir_op across = ir_reduction_by(op);
   if (ir_target_supports(across, ir_lane_type(type), type))
     return build_unary(at, across, ir_lane_type(type), vector);

@@ -60,6 +60,9 @@ struct target {
   /* For counts that are not constant: a vector of them `by_lanes`, or for a rotation a scalar. */
   shifter *(*variable_shifter)(enum ir_op op, ir_type data, bool by_lanes);
 
+  /* The IR_MIN or IR_MAX of the lanes of a vector of at most one block. */
+  ir_value (*extreme_of_lanes)(ir_builder at, enum ir_op op, ir_value block);
+
   /* ---- Masks: integer vectors whose lanes are 0 or -1 ---- */
   bool adds_up_half_blocks; /* so a mask of that size need not be padded */
   /* Bit i for lane i, in the bits_type. A short mask has been padded, and `widest` is the size of

@@ -203,7 +203,7 @@ tree reduced(const expansion &call, tree vector)
   ir_op op = operation_for(call, vector);
   if (op != IR_OPAQUE) {
     vector = bitcast(call, working_type(op, TREE_TYPE(vector)), vector);
-    return ir_op_is(op, IR_IS_ASSOCIATIVE) ? apply(call, ir_reduction_by(op), {vector})
+    return !FLOAT_TYPE_P(TREE_TYPE(vector)) ? apply(call, ir_reduction_by(op), {vector})
                                            : by_halves(call, op, vector);
   }
   tree total = lane_of(call, vector, 0);

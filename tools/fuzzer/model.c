@@ -141,6 +141,9 @@ static void run_bitcast(Node *node)
     node->lanes[i] = read_lane(bytes + i * element_size(to.element), to.element, big_endian);
 }
 
+#define OPERANDS_OF(node, lane) \
+  ((Lane[]){lane_of((node)->a, lane), (node)->b ? lane_of((node)->b, lane) : 0, (node)->c ? lane_of((node)->c, lane) : 0})
+
 static bool run_lane(Node *node, int lane)
 {
   Lane *result = &node->lanes[lane];
@@ -156,6 +159,8 @@ static bool run_lane(Node *node, int lane)
   case COMPUTE:
     return compute_lane(node->op, node->a->type.element, lane_of(node->a, lane),
                         lane_of(node->b, lane), result);
+  case FUNCTION:
+    return compute_function(node->function, node->type.element, OPERANDS_OF(node, lane), result);
   case SHUFFLE: {
     Lane index = lane_of(node->c, lane), count = node->a->type.lanes;
     *result = (node->b && (index & count) ? node->b : node->a)->lanes[index % count];
@@ -170,6 +175,8 @@ static Exceptions exceptions_of(const Node *node, int lane)
   Lane a = lane_of(node->a, lane), result = node->lanes[lane];
   if (node->opcode == CONVERT)
     return exceptions_of_conversion(node->a->type.element, node->type.element, a, result);
+  if (node->opcode == FUNCTION)
+    return exceptions_of_function(node->function, node->type.element, OPERANDS_OF(node, lane));
   if (node->opcode == COMPUTE)
     return exceptions_of_operator(node->op, node->a->type.element, a, lane_of(node->b, lane),
                                   result);

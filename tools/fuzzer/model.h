@@ -4,7 +4,7 @@
 #ifndef GENERATOR_MODEL_H
 #define GENERATOR_MODEL_H
 
-#include "tools/fuzzer/exceptions.h"
+#include "tools/fuzzer/functions.h"
 #include "tools/fuzzer/inputs.h"
 
 enum { MAX_NODES = 8192 };
@@ -14,6 +14,7 @@ typedef enum {
   CONSTANT,
   COPY,      /* a */
   COMPUTE,   /* a op b */
+  FUNCTION,  /* of a, and of b and c if it has them */
   SELECT,    /* a ? b : c */
   CONVERT,   /* a */
   BITCAST,   /* a */
@@ -48,6 +49,7 @@ typedef struct {
 struct Node {
   Opcode opcode;
   Operator op;
+  Function function;
   Type type;
   /* A variable in scope, which later steps may pick. */
   bool visible;

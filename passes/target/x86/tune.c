@@ -1,6 +1,7 @@
 /* Steers x86's code generator away from four habits that slow vector loops down.
 
-   - It repeats a load for each use, which costs twice where a wide load crosses a cache line.
+   - It repeats a load for each use. Wide loads then bound a short loop, and cost twice where they
+     cross a cache line.
    - It makes a splat of integers by three instructions with AVX2, and one of floats by two before
      AVX; in a loop too, once the registers run out. A constant in memory can be an operand.
    - It permutes a register of 16 bytes by variable indices in one of 32.
@@ -14,7 +15,8 @@
 #include "plugin/ir/cpu.h"
 #include "plugin/ir/expansion.h"
 
-enum { MANY_CONSTANTS = 8, MAX_LOOK_BACK = 256 };
+/* A short loop has registers to spare. */
+enum { SHORT_LOOP = 64, MANY_CONSTANTS = 8, MAX_LOOK_BACK = 256 };
 
 /* Other operations choose their instructions by the constant. */
 static bool takes_any_constant(enum ir_op op, struct ir_shape shape)
@@ -109,7 +111,7 @@ static void look_up_in_block(ir_stmt stmt)
   ir_replace(stmt, ir_build_bitcast(at, ir_type_of(ir_result(stmt)), found));
 }
 
-static void tune_statement(ir_stmt stmt)
+static void tune_statement(ir_stmt stmt, bool is_in_short_loop)
 {
   ir_type passed = ir_vector_passed_in_memory(stmt);
   if (IR_EXISTS(passed) && register_size(passed) > BLOCK)
@@ -118,7 +120,7 @@ static void tune_statement(ir_stmt stmt)
     return;
   ir_value value = ir_result(stmt);
   if (shape_of(value).is_vector && shape_of(value).size > BLOCK &&
-      ir_target_holds(ir_type_of(value)) && ir_load_alignment(stmt) < shape_of(value).size &&
+      ir_target_holds(ir_type_of(value)) && (is_in_short_loop || ir_load_alignment(stmt) < shape_of(value).size) &&
       ir_use_count(value, 2) > 1 && !is_widened(value))
     ir_load_only_once(stmt);
 }
@@ -132,7 +134,9 @@ void tune_for_x86(const struct options *options)
   const ir_stmt *statements = ir_statements(&count);
   for (unsigned first = 0, end = 0; first < count; first = end) {
     while (end < count && ir_same_loop(statements[first], statements[end]))
-      tune_statement(statements[end++]);
+      end++;
+    for (unsigned i = first; i < end; i++)
+      tune_statement(statements[i], end - first <= SHORT_LOOP);
     keep_constants_in_memory(statements + first, end - first);
   }
   for (unsigned i = 0; i < count && x86_has(IR_AVX); i++)

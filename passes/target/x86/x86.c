@@ -44,6 +44,7 @@ const struct target x86_target = {
     .plain_form_of_call = x86_plain_form_of_call,
     .gives_mask = x86_gives_mask,
     .variable_shifter = x86_variable_shifter,
+    .extreme_of_lanes = x86_extreme_of_lanes,
     .bits_of_mask = x86_bits_of_mask,
     .any_or_all_of_mask = x86_any_or_all_of_mask,
     .has_nonzero_byte = x86_has_nonzero_byte,

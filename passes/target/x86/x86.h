@@ -32,6 +32,9 @@ converter *x86_converter(ir_type to, ir_type from);
 /* shifts.c */
 shifter *x86_variable_shifter(enum ir_op op, ir_type data, bool by_lanes);
 
+/* extremes.c */
+ir_value x86_extreme_of_lanes(ir_builder at, enum ir_op op, ir_value block);
+
 /* masks.c */
 ir_value x86_bits_of_mask(ir_builder at, ir_value mask, unsigned widest);
 ir_value x86_any_or_all_of_mask(ir_builder at, enum ir_op op, ir_value mask);

@@ -50,6 +50,8 @@ VECTOR(char, 32);
 /* The pointer itself may lie outside the object. */
 #define AT(T, base, offset) ((T *)((__UINTPTR_TYPE__)(base) + (offset)))
 
+#include "../../../include/lanewise_vector.h"
+
 #ifdef __LANEWISE__
 #define OPTIONS(settings) __attribute__((lanewise(settings)))
 #else

@@ -36,6 +36,8 @@ static const struct {
     {step_extract, WITH_LANES, 3, false},
     {step_insert, WITH_LANES, 6, false},
     {step_reduce, WITH_REDUCTIONS, 4, false},
+    {step_elementwise, WITH_ELEMENTWISE, 9, false},
+    {step_reduce_builtin, WITH_ELEMENTWISE, 3, false},
     {step_permute, WITH_PERMUTES, 14, false},
     {step_variable_permute, WITH_PERMUTES, 2, false},
     {step_resize, WITH_PERMUTES, 5, false},

@@ -34,6 +34,10 @@ void step_partial_sums(void);
 void step_flags(void);
 void step_search(void);
 
+/* elementwise.c */
+void step_elementwise(void);
+void step_reduce_builtin(void);
+
 /* lanes.c */
 void step_construct(void);
 void step_extract(void);
