@@ -213,15 +213,21 @@ static unsigned own_cost(const struct walk *walk, struct place place, ir_type wo
   return operation_cost(op, working, place.situation);
 }
 
+static bool are_constant_integers(enum ir_op op, const ir_value *operands)
+{
+  for (unsigned i = 0; i < ir_arity(op); i++)
+    if (!ir_is_constant(operands[i]) || !is_integer(shape_of(operands[i])))
+      return false;
+  return true;
+}
+
 /* None unless all operands are constant integers. A count that is worked out of a constant must
    still be one when its shift is chosen. */
 static ir_value folded(enum ir_op op, ir_type result, const ir_value *operands)
 {
-  if (ir_is_lane_operation(op) || ir_is_comparison(op) || op == IR_DIV)
+  if (ir_is_lane_operation(op) || ir_is_comparison(op) || op == IR_DIV ||
+      !are_constant_integers(op, operands))
     return NO_VALUE;
-  for (unsigned i = 0; i < ir_arity(op); i++)
-    if (!ir_is_constant(operands[i]) || !is_integer(shape_of(operands[i])))
-      return NO_VALUE;
   struct evaluator evaluator;
   start_evaluator(&evaluator);
   struct semantics *semantics = &evaluator.semantics;
@@ -492,6 +498,25 @@ struct form cheapest_form(enum ir_op op, ir_type type)
       best = (struct form){form, bindings.instance, cost};
   }
   return best;
+}
+
+ir_value evaluate_operation(enum ir_op op, ir_type result, const ir_value *operands)
+{
+  const struct equation *meaning = rulebook()->forms[op];
+  struct instance instance;
+  if (!are_constant_integers(op, operands) || meaning->left->regroups || meaning->right->regroups ||
+      ir_op_is(op, IR_TAKES_IMMEDIATE) ||
+      !instance_for_operand(meaning, lane_type_of(ir_type_of(operands[0])), &instance))
+    return NO_VALUE;
+  struct bindings bindings = {.instance = instance};
+  int64_t lanes[IR_MAX_LANES];
+  for (unsigned lane = 0; lane < ir_shape_of(result).lanes; lane++) {
+    for (unsigned i = 0; i < ir_arity(op); i++)
+      bindings.numbers[meaning->left->operands[i]->variable] =
+          (uint64_t)ir_constant_lane(operands[i], lane);
+    lanes[lane] = (int64_t)constant_of(&bindings, meaning->left, instance.plain);
+  }
+  return ir_constant_from_lanes(result, lanes);
 }
 
 /* Those of the register that the vector fills a whole number of; 0 if it has no such instruction.

@@ -61,6 +61,9 @@ struct form cheapest_form(enum ir_op op, ir_type type);
 ir_value build_form(ir_builder at, enum ir_op op, ir_type result, const ir_value *operands,
                     enum keep keep);
 
+/* The result of a lane operation on constant integers; otherwise none. */
+ir_value evaluate_operation(enum ir_op op, ir_type result, const ir_value *operands);
+
 /* The value that has the low `size` bytes of each lane of `value`, before any cast. */
 ir_value source_of_low_bytes(ir_value value, unsigned size);
 /* Are those at hand, or to be had outside the loop around `user`? */

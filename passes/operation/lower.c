@@ -33,13 +33,19 @@ static void read_operands(ir_stmt stmt, enum ir_op op, ir_value *operands)
     operands[i] = ir_operand(stmt, i);
 }
 
-/* A builtin's call was made before its function's target was known. */
+/* A builtin's call was made before its function's target was known, and before inlining made its
+   operands constant. */
 static void respell(ir_stmt call, enum ir_op op)
 {
   ir_value operands[MAX_OPERANDS] = {{NULL}};
   read_operands(call, op, operands);
-  if (ir_op_is(op, IR_IS_REDUCTION))
+  if (ir_op_is(op, IR_IS_REDUCTION)) {
     spell_out(call, op);
+    return;
+  }
+  ir_value constant = evaluate_operation(op, ir_type_of(ir_result(call)), operands);
+  if (IR_EXISTS(constant))
+    ir_replace(call, constant);
   else if (gcc_has_operation(op, ir_type_of(operands[0]), operands[0]))
     ir_replace(call, ir_build(ir_before(call), op, ir_type_of(ir_result(call)), operands));
 }

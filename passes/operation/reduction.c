@@ -25,7 +25,8 @@ static ir_value by_halves(ir_builder at, enum ir_op step, ir_value vector)
     for (unsigned lane = 0; lane < shape_of(vector).lanes; lane++)
       indices[lane] = lane ^ distance;
     ir_value selector = ir_constant_from_lanes(type, indices);
-    vector = binary(at, step, vector, ir_build(at, IR_PERMUTE, type, (ir_value[]){vector, vector, selector}));
+    vector = binary(at, step, vector,
+                    ir_build(at, IR_PERMUTE, type, (ir_value[]){vector, vector, selector}));
   }
   return lane_of(at, vector, 0);
 }
@@ -48,5 +49,6 @@ static ir_value product_of_lanes(ir_builder at, ir_value vector)
 
 ir_value build_reduction(ir_builder at, enum ir_op reduction, ir_value vector)
 {
-  return reduction == IR_REDUCE_MUL ? product_of_lanes(at, vector) : by_lanes(at, ir_step_of_reduction(reduction), vector);
+  return reduction == IR_REDUCE_MUL ? product_of_lanes(at, vector)
+                                    : by_lanes(at, ir_step_of_reduction(reduction), vector);
 }

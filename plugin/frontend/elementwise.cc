@@ -8,6 +8,9 @@ static const elementwise builtins[] = {
 #undef BUILTIN
 };
 
+/* Each copy has a code of its own: GCC would find two equal, and yet hash them apart. */
+constexpr unsigned DISTINCT_INSTANCES = 1 << 22;
+
 static decltype(targetm.fold_builtin) target_folder;
 static decltype(lang_hooks.gimplify_expr) language_gimplifier;
 
@@ -21,7 +24,9 @@ static tree resolve(unsigned index, tree generic, const written_call &written, o
   lang_hooks.dup_lang_specific_decl(instance);
   DECL_CHAIN(instance) = DECL_ARGUMENTS(instance) = NULL_TREE;
   TREE_TYPE(instance) = without_return_abi(type);
-  set_decl_built_in_function(instance, BUILT_IN_MD, FIRST_INSTANCE_CODE + index);
+  set_decl_built_in_function(instance, BUILT_IN_MD,
+                             FIRST_INSTANCE_CODE + index +
+                                 ARRAY_SIZE(builtins) * (DECL_UID(instance) % DISTINCT_INSTANCES));
   set_call_expr_flags(instance, called.reads == reach::STREAMING_STORE  ? 0
                                 : called.reads == reach::STREAMING_LOAD ? ECF_PURE
                                                                         : ECF_CONST);
@@ -40,8 +45,10 @@ static const elementwise *instance_of(tree function)
 {
   if (!function || !fndecl_built_in_p(function, BUILT_IN_MD))
     return nullptr;
-  unsigned index = DECL_MD_FUNCTION_CODE(function) - FIRST_INSTANCE_CODE;
-  return index < ARRAY_SIZE(builtins) ? &builtins[index] : nullptr;
+  unsigned code = DECL_MD_FUNCTION_CODE(function);
+  return code >= FIRST_INSTANCE_CODE
+             ? &builtins[(code - FIRST_INSTANCE_CODE) % ARRAY_SIZE(builtins)]
+             : nullptr;
 }
 
 tree expansion::bind(tree value) const

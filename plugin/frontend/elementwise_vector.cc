@@ -204,7 +204,7 @@ tree reduced(const expansion &call, tree vector)
   if (op != IR_OPAQUE) {
     vector = bitcast(call, working_type(op, TREE_TYPE(vector)), vector);
     return !FLOAT_TYPE_P(TREE_TYPE(vector)) ? apply(call, ir_reduction_by(op), {vector})
-                                           : by_halves(call, op, vector);
+                                            : by_halves(call, op, vector);
   }
   tree total = lane_of(call, vector, 0);
   for (unsigned lane = 1; lane < lanes_in(vector); lane++)

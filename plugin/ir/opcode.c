@@ -59,7 +59,8 @@ enum ir_op ir_inverted_comparison(enum ir_op op, bool of_floats)
 
 static const enum ir_op reductions[IR_OP_COUNT] = {
     [IR_ADD] = IR_REDUCE_ADD, [IR_MIN] = IR_REDUCE_MIN, [IR_MAX] = IR_REDUCE_MAX,
-    [IR_AND] = IR_REDUCE_AND, [IR_OR] = IR_REDUCE_OR,   [IR_XOR] = IR_REDUCE_XOR, [IR_MUL] = IR_REDUCE_MUL,
+    [IR_AND] = IR_REDUCE_AND, [IR_OR] = IR_REDUCE_OR,   [IR_XOR] = IR_REDUCE_XOR,
+    [IR_MUL] = IR_REDUCE_MUL,
 };
 
 enum ir_op ir_reduction_by(enum ir_op step) { return reductions[step]; }

@@ -6,10 +6,12 @@ static const struct {
   const char *name;
   int arity;
 } functions[FUNCTION_COUNT] = {
-    {"add_sat", 2}, {"sub_sat", 2}, {"popcount", 1}, {"bitreverse", 1}, {"clzg", 2}, {"ctzg", 2}, {"fshl", 3}, {"fshr", 3},
-    {"abs", 1}, {"min", 2}, {"max", 2}, {"minnum", 2}, {"maxnum", 2}, {"minimum", 2}, {"maximum", 2},
-    {"minimumnum", 2}, {"maximumnum", 2}, {"copysign", 2}, {"canonicalize", 1}, {"ceil", 1}, {"floor", 1},
-    {"trunc", 1}, {"round", 1}, {"roundeven", 1}, {"rint", 1}, {"nearbyint", 1}, {"sqrt", 1}, {"fma", 3}};
+    {"add_sat", 2},    {"sub_sat", 2},    {"popcount", 1}, {"bitreverse", 1},   {"clzg", 2},
+    {"ctzg", 2},       {"fshl", 3},       {"fshr", 3},     {"abs", 1},          {"min", 2},
+    {"max", 2},        {"minnum", 2},     {"maxnum", 2},   {"minimum", 2},      {"maximum", 2},
+    {"minimumnum", 2}, {"maximumnum", 2}, {"copysign", 2}, {"canonicalize", 1}, {"ceil", 1},
+    {"floor", 1},      {"trunc", 1},      {"round", 1},    {"roundeven", 1},    {"rint", 1},
+    {"nearbyint", 1},  {"sqrt", 1},       {"fma", 3}};
 
 const char *function_name(Function function) { return functions[function].name; }
 int function_arity(Function function) { return functions[function].arity; }
@@ -57,7 +59,8 @@ static double extreme(Function function, double a, double b)
     return function == MINIMUM || function == MAXIMUM ? NAN : isnan(a) ? b : a;
   if (a == b && !signbit(a) != !signbit(b) && !orders_zeros)
     return NAN;
-  bool wants_less = function == MIN || function == MINNUM || function == MINIMUM || function == MINIMUMNUM;
+  bool wants_less =
+      function == MIN || function == MINNUM || function == MINIMUM || function == MINIMUMNUM;
   return (a < b || (a == b && signbit(a))) == wants_less ? a : b;
 }
 
@@ -83,7 +86,8 @@ static double of_floats(Function function, Element element, double a, double b, 
 bool compute_function(Function function, Element element, const Lane *operands, Lane *result)
 {
   if (!is_float(element)) {
-    *result = of_integers(function, element, operands[0], operands[1], operands[2]) & all_ones(element);
+    *result =
+        of_integers(function, element, operands[0], operands[1], operands[2]) & all_ones(element);
     return true;
   }
   double real = of_floats(function, element, lane_to_real(element, operands[0]),
@@ -106,6 +110,8 @@ Exceptions exceptions_of_function(Function function, Element element, const Lane
   case SQRT: return RAISES_INEXACT;
   case COPYSIGN: return 0;
   default:
-    return function_arity(function) == 2 ? exceptions_of_operator(LESS, element, operands[0], operands[1], 0) : 0;
+    return function_arity(function) == 2
+               ? exceptions_of_operator(LESS, element, operands[0], operands[1], 0)
+               : 0;
   }
 }

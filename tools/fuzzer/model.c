@@ -141,8 +141,9 @@ static void run_bitcast(Node *node)
     node->lanes[i] = read_lane(bytes + i * element_size(to.element), to.element, big_endian);
 }
 
-#define OPERANDS_OF(node, lane) \
-  ((Lane[]){lane_of((node)->a, lane), (node)->b ? lane_of((node)->b, lane) : 0, (node)->c ? lane_of((node)->c, lane) : 0})
+#define OPERANDS_OF(node, lane)                                                                    \
+  ((Lane[]){lane_of((node)->a, lane), (node)->b ? lane_of((node)->b, lane) : 0,                    \
+            (node)->c ? lane_of((node)->c, lane) : 0})
 
 static bool run_lane(Node *node, int lane)
 {

@@ -13,11 +13,11 @@ enum { USAGE_ERROR = 2 };
 Options options = {.seed = 1, .count = 40, .max_steps = INT_MAX};
 
 static const char *const feature_names[FEATURE_COUNT] = {
-    "arithmetic", "shifts",     "division",   "selects", "conversions",   "lanes",
-    "permutes",   "reductions", "idioms",     "unions",  "control",       "calls",
-    "memory",     "arrays",     "masked", "elementwise",    "floats",  "shufflevector", "signalling-nans",
-    "attributes", "pairs",      "exceptions", "c++",     "big-endian",    "int128",
-    "float16",    "sse2",       "sse4",       "avx2",    "target-avx2"};
+    "arithmetic",      "shifts",     "division", "selects",     "conversions", "lanes",
+    "permutes",        "reductions", "idioms",   "unions",      "control",     "calls",
+    "memory",          "arrays",     "masked",   "elementwise", "floats",      "shufflevector",
+    "signalling-nans", "attributes", "pairs",    "exceptions",  "c++",         "big-endian",
+    "int128",          "float16",    "sse2",     "sse4",        "avx2",        "target-avx2"};
 
 static _Noreturn void usage(FILE *stream, int status)
 {

@@ -120,7 +120,8 @@ static void tune_statement(ir_stmt stmt, bool is_in_short_loop)
     return;
   ir_value value = ir_result(stmt);
   if (shape_of(value).is_vector && shape_of(value).size > BLOCK &&
-      ir_target_holds(ir_type_of(value)) && (is_in_short_loop || ir_load_alignment(stmt) < shape_of(value).size) &&
+      ir_target_holds(ir_type_of(value)) &&
+      (is_in_short_loop || ir_load_alignment(stmt) < shape_of(value).size) &&
       ir_use_count(value, 2) > 1 && !is_widened(value))
     ir_load_only_once(stmt);
 }

@@ -1,4 +1,5 @@
-/* Clang's elementwise and reduce builtins. Without the plugin, lanewise_vector.h makes them loops. */
+/* Clang's elementwise and reduce builtins. Without the plugin, lanewise_vector.h makes them loops.
+ */
 #include "tools/fuzzer/steps/steps.h"
 
 static Value add_function(Function function, Value a, Value b, Value c)
@@ -11,14 +12,17 @@ static Value add_function(Function function, Value a, Value b, Value c)
 /* Only variables have exactly their type, and no commas. */
 static Value operand_like(Value a)
 {
-  return declare_hidden(chance(10) ? a : chance(15) ? uniform_constant(a->type, below(70)) : pick_partner(a));
+  return declare_hidden(chance(10)   ? a
+                        : chance(15) ? uniform_constant(a->type, below(70))
+                                     : pick_partner(a));
 }
 
 void step_elementwise(void)
 {
   Value a = chance(90) ? pick_vector() : pick(scalar_of(random_element()));
   Element element = a->type.element;
-  Function function = is_float(element) ? (Function)(ABS + below(FUNCTION_COUNT - ABS)) : (Function)below(MAX + 1);
+  Function function =
+      is_float(element) ? (Function)(ABS + below(FUNCTION_COUNT - ABS)) : (Function)below(MAX + 1);
   if (function == ABS && !is_float(element))
     a = bitcast(a, signed_type(a->type));
   Value operands[3] = {declare_hidden(a)};
@@ -27,7 +31,8 @@ void step_elementwise(void)
     operands[i] = i == 1 && chance(15) ? operands[0] : operand_like(operands[0]);
     list = append(list, operands[i]->text);
   }
-  declare(spell(add_function(function, operands[0], operands[1], operands[2]), "lanewise_elementwise_%s(%s)", function_name(function), list));
+  declare(spell(add_function(function, operands[0], operands[1], operands[2]),
+                "lanewise_elementwise_%s(%s)", function_name(function), list));
 }
 
 void step_reduce_builtin(void)
