@@ -8,13 +8,10 @@
 
 /* Instructions that a lane takes on its way through an integer register, and that the splitter's
    sequences take. */
-enum {
-  PER_SCALAR = 3,
-  PER_DIVISION = 7,
-  PER_SEQUENCE = 4,
-  PER_COMPARISON = 6,
-  PER_SHIFT_BY_LANES = 8
-};
+enum { PER_SCALAR = 3, PER_DIVISION = 7, PER_SEQUENCE = 4, PER_COMPARISON = 6 };
+
+/* By the size of a lane. */
+static const unsigned per_shift_by_lanes[] = {[1] = 16, [2] = 8, [4] = 12, [8] = 8};
 
 /* A scalar takes a comparison and a conditional move for these. */
 static unsigned scalar_cost(enum ir_op op)
@@ -125,7 +122,8 @@ unsigned cost_of_shift_by_lanes(enum ir_op op, ir_type type)
   const struct target *target = current_target();
   bool rotates = (op == IR_ROTL || op == IR_ROTR) && ir_target_supports(IR_SHL, piece, piece) &&
                  target->variable_shifter && target->variable_shifter(op, piece, true);
-  return register_count(type) * (rotates ? 1 : PER_SHIFT_BY_LANES) * COST_OPERATION;
+  return register_count(type) * (rotates ? 1 : per_shift_by_lanes[ir_shape_of(type).lane_size]) *
+         COST_OPERATION;
 }
 
 static bool differs_by_lane(ir_value count)

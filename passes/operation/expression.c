@@ -206,6 +206,10 @@ static unsigned own_cost(const struct walk *walk, struct place place, ir_type wo
       place.situation |=
           WITH_CONSTANT | (constant_of(walk->bindings, operand.node, operand.type) ? 0 : WITH_ZERO);
   }
+  /* A form for integers must not bring in scalar floats, which a program may have turned off. */
+  if (!IR_EXISTS(walk->bindings->root) && walk->bindings->instance.plain.kind != IR_FLOAT &&
+      ir_shape_of(working).kind == IR_FLOAT && register_size(working) < BLOCK)
+    return COST_IMPOSSIBLE;
   if (walk->bindings->is_final && !gcc_has_operation(op, working, int_constant(1)))
     return COST_IMPOSSIBLE;
   if (ir_is_shift(op) && node->operands[1]->variables & ~(unsigned)UNIFORM_VARIABLES)

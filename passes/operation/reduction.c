@@ -11,14 +11,19 @@ static ir_value by_lanes(ir_builder at, enum ir_op step, ir_value vector)
   return total;
 }
 
-/* Halves meet until a block is left, and then its lanes do. */
-static ir_value by_halves(ir_builder at, enum ir_op step, ir_value vector)
+static ir_value folded_to_block(ir_builder at, enum ir_op step, ir_value vector)
 {
   while (shape_of(vector).size > BLOCK) {
     unsigned half = shape_of(vector).lanes / 2;
-    ir_value low = lanes_of(at, vector, 0, half);
-    vector = binary(at, step, low, lanes_of(at, vector, half, half));
+    ir_value high = lanes_of(at, vector, half, half);
+    vector = binary(at, step, high, lanes_of(at, vector, 0, half));
   }
+  return vector;
+}
+
+static ir_value by_halves(ir_builder at, enum ir_op step, ir_value vector)
+{
+  vector = folded_to_block(at, step, vector);
   ir_type type = ir_type_of(vector);
   for (unsigned distance = shape_of(vector).lanes / 2; distance; distance /= 2) {
     int64_t indices[BLOCK];
@@ -40,9 +45,13 @@ static ir_value product_of_lanes(ir_builder at, ir_value vector)
     return by_lanes(at, IR_MUL, vector);
   ir_type pairs = type_of_lanes(IR_UNSIGNED, 2 * shape.lane_size, shape.size);
   enum ir_op step = prefers_instruction(IR_MUL_HALVES, pairs) ? IR_MUL_HALVES : IR_MUL;
-  if (operation_cost(step, pairs, 0) >= operation_cost(IR_MUL, type, 0))
+  unsigned own = operation_cost(IR_MUL, type, 0), wider = operation_cost(step, pairs, 0);
+  if (wider >= own)
     return by_halves(at, IR_MUL, vector);
-  ir_value low = ir_build_bitcast(at, pairs, vector);
+  /* In wider lanes, each register takes a shift and two products. */
+  if (3 * wider >= own)
+    vector = folded_to_block(at, IR_MUL, vector);
+  ir_value low = ir_build_bitcast(at, with_lanes(pairs, shape_of(vector).lanes / 2), vector);
   ir_value products = binary(at, step, low, with_number(at, IR_SHR, low, lane_bits(vector)));
   return convert(at, ir_lane_type(type), by_halves(at, step, products));
 }

@@ -63,8 +63,9 @@ static ir_value half_of(ir_builder at, ir_value vector, unsigned half)
 ir_value folded_to(ir_builder at, enum ir_op op, ir_value vector, unsigned size)
 {
   while (shape_of(vector).size > size) {
-    ir_value low = half_of(at, vector, 0);
-    vector = build_binary(at, op, low, half_of(at, vector, 1));
+    /* The upper half first, so that the lower can stay in its register. */
+    ir_value high = half_of(at, vector, 1);
+    vector = build_binary(at, op, high, half_of(at, vector, 0));
   }
   return vector;
 }
@@ -119,7 +120,8 @@ ir_value sums_of_bytes(ir_builder at, ir_value vector)
   if (operation_cost(IR_SUM_OF_BYTES, sums, 0) < operation_cost(IR_SUM_OF_BYTES, type, 0))
     type = sums;
   ir_value distance = without_bitcasts(vector);
-  if (defining_op(distance) != IR_DISTANCE || !ir_types_match(ir_type_of(distance), ir_type_of(vector)) ||
+  if (defining_op(distance) != IR_DISTANCE ||
+      !ir_types_match(ir_type_of(distance), ir_type_of(vector)) ||
       !prefers_instruction(IR_DISTANCE_OF_BYTES, type))
     return build_unary(at, IR_SUM_OF_BYTES, type, ir_build_bitcast(at, type, vector));
   ir_value first = ir_build_bitcast(at, type, defining_operand(distance, 0));

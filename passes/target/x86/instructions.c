@@ -46,7 +46,8 @@ static ir_value build_sum_of_bytes(const struct instruction_use *use)
 {
   ir_value lanes = use->operands[0];
   return call_with_two(use, shape_of(lanes).size == 4 * BLOCK ? "psadbw512" : "psadbw%s", lanes,
-                       use->row->op == IR_SUM_OF_BYTES ? zero(ir_type_of(lanes)) : use->operands[1]);
+                       use->row->op == IR_SUM_OF_BYTES ? zero(ir_type_of(lanes))
+                                                       : use->operands[1]);
 }
 
 /* A dot product with ones. */
@@ -272,8 +273,8 @@ static const struct instruction rows[] = {
     {IR_MAX, I8 | I32, 0, IR_SSE4_1, .count = 4},
     {IR_MIN, U16 | U32, 0, IR_SSE4_1, .count = 6},
     {IR_MAX, U16 | U32, 0, IR_SSE4_1, .count = 6},
-    {IR_MIN, U64, 0, IR_AVX512VL, .count = 5},
-    {IR_MAX, U64, 0, IR_AVX512VL, .count = 5},
+    {IR_MIN, U64, 0, IR_AVX512VL, .count = 4},
+    {IR_MAX, U64, 0, IR_AVX512VL, .count = 4},
     {IR_MIN, I64, 0, IR_AVX512VL, .count = 3},
     {IR_MAX, I64, 0, IR_AVX512VL, .count = 3},
     {IR_ABS_UNSIGNED, I8 | I16, 0, IR_SSSE3, .count = 2},

@@ -1,6 +1,6 @@
 /* Steers x86's code generator away from four habits that slow vector loops down.
 
-   - It repeats a load for each use. Wide loads then bound a short loop, and cost twice where they
+   - It repeats a load for each use. Loads then bound a short loop, and cost twice where wide ones
      cross a cache line.
    - It makes a splat of integers by three instructions with AVX2, and one of floats by two before
      AVX; in a loop too, once the registers run out. A constant in memory can be an operand.
@@ -81,6 +81,16 @@ static void keep_constants_in_memory(const ir_stmt *statements, unsigned count)
     load_from_memory(found, found_count);
 }
 
+/* GCC's sequence for a minimum or an absolute value reads each operand twice. */
+static bool is_read_twice(ir_value value)
+{
+  unsigned count;
+  const ir_stmt *users = ir_users(value, &count);
+  enum ir_op op = count == 1 ? ir_opcode(*users) : IR_OPAQUE;
+  bool chooses = op == IR_MIN || op == IR_MAX || op == IR_ABS_UNSIGNED;
+  return ir_use_count(value, 2) > 1 || (chooses && find_instruction(op, shape_of(value), 0));
+}
+
 /* An instruction that widens half a register can read just that half from memory, for less. */
 static bool is_widened(ir_value value)
 {
@@ -119,10 +129,10 @@ static void tune_statement(ir_stmt stmt, bool is_in_short_loop)
   if (!ir_is_in_loop(stmt) || ir_opcode(stmt) != IR_LOAD)
     return;
   ir_value value = ir_result(stmt);
-  if (shape_of(value).is_vector && shape_of(value).size > BLOCK &&
+  if (shape_of(value).is_vector && shape_of(value).size >= (is_in_short_loop ? BLOCK : 2 * BLOCK) &&
       ir_target_holds(ir_type_of(value)) &&
       (is_in_short_loop || ir_load_alignment(stmt) < shape_of(value).size) &&
-      ir_use_count(value, 2) > 1 && !is_widened(value))
+      is_read_twice(value) && !is_widened(value))
     ir_load_only_once(stmt);
 }
 
