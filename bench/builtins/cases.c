@@ -7,7 +7,9 @@
 #ifndef CASES
 #define CASES our_cases
 #endif
-#ifndef WIDTHS
+#ifdef __clang_analyzer__
+#define WIDTHS(X) X(16)
+#elif !defined WIDTHS
 #define WIDTHS(X) X(16) X(32) X(64) X(128)
 #endif
 

@@ -15,7 +15,7 @@ bool uses_template_parms(tree) __attribute__((weak));
 static const builtin_family *const families[] = {&masked_family, &elementwise_family};
 constexpr unsigned CODES_PER_FAMILY =
     (FIRST_INSTANCE_CODE - FIRST_GENERIC_CODE) / ARRAY_SIZE(families);
-static unsigned shown_families;
+static bool hides_elementwise;
 
 static decltype(targetm.resolve_overloaded_builtin) target_resolver;
 static decltype(targetm.check_builtin_call) target_checker;
@@ -155,7 +155,7 @@ static void declare_builtins(void *, void *)
 {
   define_version();
   tree type = generic_type();
-  for (unsigned family = 0; family < shown_families; family++) {
+  for (unsigned family = 0; family < (hides_elementwise ? 1 : ARRAY_SIZE(families)); family++) {
     for (unsigned index = 0; index < families[family]->count; index++) {
       const char *name = families[family]->name(index);
       if (!identifier_global_value(get_identifier(name)))
@@ -175,7 +175,7 @@ static void declare_builtins(void *, void *)
 
 void register_builtins(const char *plugin_name, bool only_masked)
 {
-  shown_families = only_masked ? 1 : ARRAY_SIZE(families);
+  hides_elementwise = only_masked;
   register_callback(plugin_name, PLUGIN_PRAGMAS, declare_builtins, nullptr);
   register_masked_calls(plugin_name);
   register_elementwise_roots(plugin_name);

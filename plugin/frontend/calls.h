@@ -39,6 +39,7 @@ struct builtin_family {
   tree (*resolve)(unsigned index, tree generic, const written_call &written, objection *problem);
 };
 
+/* NOLINTNEXTLINE(bugprone-dynamic-static-initializers): both are constants */
 extern const builtin_family masked_family, elementwise_family;
 
 /* Beyond every target's own codes, and different for each builtin, since GCC takes two with one

@@ -185,9 +185,11 @@ tree quadruple_function(const libm_function &function, const operands &given)
       parameters.quick_push(TREE_TYPE(operand));
   const char *name = IDENTIFIER_POINTER(DECL_NAME(builtin_decl_explicit(function.of_double))) +
                      strlen("__builtin_");
-  tree declared = build_fn_decl(
-      ACONCAT((name, "f128", nullptr)),
-      build_function_type_array(parameters[0], int(parameters.length()), parameters.address()));
+  char *symbol = concat(name, "f128", nullptr);
+  tree declared =
+      build_fn_decl(symbol, build_function_type_array(parameters[0], int(parameters.length()),
+                                                      parameters.address()));
+  free(symbol);
   SET_DECL_ASSEMBLER_NAME(declared, DECL_NAME(declared));
   return declared;
 }

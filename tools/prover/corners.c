@@ -47,9 +47,10 @@ static void print_case(const struct equation *meaning, const struct instance *in
   const struct node *left = meaning->left;
   struct lane_type operand = type_of(left->operands[0], instance, instance->plain);
   printf("CASE(%s, %s, %u, %u, %u, ", meaning->name,
-         ir_op_is(left->op, IR_GIVES_ANY_ZERO)  ? "ANY_ZERO"
-         : ir_op_is(left->op, IR_GIVES_ANY_NAN) ? "ANY_NAN"
-                                                : "SAME_BITS",
+         operand.kind != IR_FLOAT                ? "SAME_BITS"
+         : ir_op_is(left->op, IR_GIVES_ANY_ZERO) ? "ANY_ZERO"
+         : ir_op_is(left->op, IR_GIVES_ANY_NAN)  ? "ANY_NAN"
+                                                 : "SAME_BITS",
          left->count - (immediate != 0), immediate, operand_lanes(left, 1));
   print_type(operand);
   printf(", ");
