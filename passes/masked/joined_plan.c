@@ -6,7 +6,7 @@
 #include "passes/target/cost.h"
 #include "plugin/ir/partial.h"
 
-enum { MAX_OVERLAPS = 12 };
+enum { MAX_OVERLAPS = 12, MAX_PIECES = 4, MAX_INSTRUCTIONS = 48 };
 
 struct step *find_step(struct plan *plan, ir_value value)
 {
@@ -40,7 +40,7 @@ ir_type joined_type(const struct plan *plan, ir_value value)
   if (!shape.is_vector)
     return ir_type_of(value);
   ir_type type = with_lanes(ir_type_of(value), shape.lanes * plan->factor);
-  return register_size(type) == shape.size * plan->factor ? type : (ir_type){0};
+  return shape.size * plan->factor <= MAX_PIECES * register_size(type) ? type : (ir_type){0};
 }
 
 static struct step *plan_value(struct plan *plan, ir_value value, unsigned depth);
@@ -254,6 +254,24 @@ static bool plan_statement(struct plan *plan, ir_stmt stmt)
   return ir_always_stays(plan->conditions.loop, stmt) || require_staying(&plan->conditions, stmt);
 }
 
+/* Vectors may outgrow their registers only for the sake of a store that is narrower than they are:
+   whole registers are packed for less than their parts. */
+static bool fits_registers(const struct plan *plan)
+{
+  unsigned instructions = 0;
+  bool all_fit = true, a_store_fits = false;
+  for (const struct step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
+    struct ir_shape shape = ir_shape_of(step->type);
+    if (!shape.is_vector || !is_number(shape))
+      continue;
+    unsigned pieces = shape.size / register_size(step->type);
+    instructions += step->op == IR_BITCAST ? 0 : pieces;
+    all_fit &= pieces == 1;
+    a_store_fits |= pieces == 1 && step->kind == STEP_ACCESS;
+  }
+  return all_fit || (a_store_fits && instructions <= MAX_INSTRUCTIONS);
+}
+
 static bool plan_loop(struct plan *plan, const ir_stmt *statements, unsigned count)
 {
   if (!list_carried(plan, statements, count))
@@ -268,7 +286,7 @@ static bool plan_loop(struct plan *plan, const ir_stmt *statements, unsigned cou
   for (unsigned second = 0; second < plan->step_count; second++)
     for (unsigned first = 0; first < second; first++)
       overlaps += may_overlap(&plan->steps[first], &plan->steps[second]);
-  return plan->step_count > 0 && overlaps <= MAX_OVERLAPS;
+  return plan->step_count > 0 && overlaps <= MAX_OVERLAPS && fits_registers(plan);
 }
 
 struct plan *plan_joined_loop(ir_any_loop loop, const ir_stmt *statements, unsigned count)

@@ -51,7 +51,7 @@ struct plan {
 struct plan *plan_joined_loop(ir_any_loop loop, const ir_stmt *statements, unsigned count);
 struct step *find_step(struct plan *plan, ir_value value);
 struct carried *find_carried(struct plan *plan, ir_value value);
-/* None for a vector that would not fit a register. */
+/* None for a vector that would take too many registers. */
 ir_type joined_type(const struct plan *plan, ir_value value);
 bool is_unmasked(const struct ir_masked_call *call);
 /* Must the addresses of two steps be compared at run time? */

@@ -178,11 +178,11 @@ static ir_value index_of_place(ir_builder at, const struct access *access, ir_va
 
 /* Choosing the index leaves its scaling to the access's own instruction. */
 static ir_value pick_indexed(ir_builder at, const struct access *access, ir_value active,
-                             ir_value index, ir_value elsewhere)
+                             ir_value index, ir_value decoy_index)
 {
   ir_value picked = pick(at, access->lowering, active,
                          convert(at, ir_address_type(), convert(at, size_type(), index)),
-                         convert(at, ir_address_type(), index_of_place(at, access, elsewhere)));
+                         convert(at, ir_address_type(), decoy_index));
   return address_from_integers(at, access, picked);
 }
 
@@ -200,6 +200,7 @@ ir_value build_branchless(ir_builder at, const struct access *access)
   unsigned margin = picks_index ? DECOY_MARGIN : 0;
   ir_value decoys = advance_by(at, decoy(access, access_size(access) + margin),
                                (int)margin - lane_offset(&moved, 0));
+  ir_value decoy_index = picks_index ? index_of_place(at, access, decoys) : NO_VALUE;
   for (unsigned lane = 0; lane < access->lanes; lane++) {
     ir_value address = moved.pointer, elsewhere = decoys;
     int offset = packs ? 0 : lane_offset(&moved, lane);
@@ -213,7 +214,9 @@ ir_value build_branchless(ir_builder at, const struct access *access)
     if (packs && lane + 1 < access->lanes)
       moved.pointer = element_at(at, address, bit_field(at, bits, lane, 1), access->lane_size);
     if (picks_index)
-      address = pick_indexed(at, access, active, index, elsewhere);
+      address = pick_indexed(
+          at, access, active, index,
+          with_number(at, IR_ADD, decoy_index, ir_masked_updates(access->op) ? lane : 0));
     else
       address = pick(at, access->lowering, active,
                      IR_EXISTS(index) ? indexed_address(at, access, index) : address, elsewhere);

@@ -241,18 +241,18 @@ static ir_value build(ir_builder at, const struct access *access)
                                      : build_avx512_store(at, access);
 }
 
+/* Generic tuning takes whichever form loses less on the processors that it suits worst. doc/masked.md
+   has the reasons. */
 static bool is_slow(const struct access *access, unsigned lanes)
 {
-  bool for_intel = x86_has(IR_TUNE_INTEL);
-  /* Zen 1 to 4 microcode AVX's masked stores. They lose less by them than the others gain, so
-     generic tuning has them. */
+  bool for_older_amd = x86_has(IR_TUNE_AMD) && !x86_has(IR_TUNE_ZEN5);
   if (!ir_masked_indexes(access->op))
-    return access->op == IR_MASKED_STORE && !x86_has(IR_AVX512F) && x86_has(IR_TUNE_AMD) &&
-           !x86_has(IR_TUNE_ZEN5);
-  /* AMD's gathers are microcoded, and so are those of Intel's that have the Downfall mitigation. */
-  if (access->op == IR_MASKED_GATHER && !for_intel)
+    return access->op == IR_MASKED_STORE && !x86_has(IR_AVX512F) && for_older_amd;
+  if (lanes < 4)
     return true;
-  return lanes < 4 || x86_has(IR_TUNE_AMD) || (!for_intel && !x86_has(IR_AVX512F));
+  if (access->op == IR_MASKED_SCATTER)
+    return for_older_amd;
+  return !x86_has(IR_TUNE_INTEL) && !x86_has(IR_TUNE_ZEN5 | IR_AVX512F);
 }
 
 static bool permutes_words(void) { return x86_has(IR_AVX2); }
