@@ -92,10 +92,20 @@ ir_value build_in_parts(ir_builder at, const struct access *access, unsigned lan
   return ir_masked_loads(access->op) ? join(at, access->type, results, count) : NO_VALUE;
 }
 
+/* GCC would select lane by lane, by a mask register that compares lanes of another size. */
+static bool compares_other_lanes(const struct mask *mask, ir_type type)
+{
+  ir_value truth = mask->known.truth, compared = mask->vector;
+  if (IR_EXISTS(truth) && ir_is_comparison(defining_op(truth)))
+    compared = defining_operand(truth, 0);
+  return IR_EXISTS(compared) && shape_of(compared).lane_size != ir_shape_of(type).lane_size;
+}
+
 static bool selects_by_logic(const struct mask *mask, ir_type type)
 {
-  return ir_truth_layout_of(ir_truth_type(type)) == IR_TRUTH_IN_LANES ||
-         mask->known.shape == PREDICATE_UNIFORM;
+  enum ir_truth_layout layout = ir_truth_layout_of(ir_truth_type(type));
+  return layout == IR_TRUTH_IN_LANES || mask->known.shape == PREDICATE_UNIFORM ||
+         (layout == IR_TRUTH_IN_BITS && compares_other_lanes(mask, type));
 }
 
 static ir_value inactive_lanes(ir_builder at, ir_value value, ir_value active)

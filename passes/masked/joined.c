@@ -166,10 +166,12 @@ static ir_value value_after(ir_builder at, const struct carried *carried, ir_val
   struct ir_shape shape = shape_of(carried->value);
   ir_value value = carried->first;
   if (carried->sum) {
-    ir_value total = carried->sum->wide;
-    for (unsigned lane = 0; lane < shape_of(total).lanes; lane += shape.lanes)
-      value = combined(at, carried->sum->total->op, value, lanes_of(at, total, lane, shape.lanes));
-    return value;
+    enum ir_op op = carried->sum->total->op;
+    ir_value total =
+        op == IR_ADD ? as_integers(at, IR_UNSIGNED, carried->sum->wide) : carried->sum->wide;
+    for (unsigned half = shape_of(total).lanes / 2; half >= shape.lanes; half /= 2)
+      total = binary(at, op, lanes_of(at, total, 0, half), lanes_of(at, total, half, half));
+    return combined(at, op, value, total);
   }
   ir_value distance = with_number(
       at, IR_MUL, convert(at, unsigned_type(shape.lane_size), iterations), carried->step);

@@ -38,6 +38,21 @@ static bool is_sum(ir_value value)
           shape_of(defining_operand(value, 0)).size == shape_of(value).size);
 }
 
+/* The vector whose two halves `value` adds; else none. */
+static ir_value folded_vector(ir_value value)
+{
+  if (defining_op(value) != IR_ADD)
+    return NO_VALUE;
+  ir_value a = defining_operand(value, 0), b = defining_operand(value, 1);
+  if (defining_op(a) != IR_EXTRACT || defining_op(b) != IR_EXTRACT)
+    return NO_VALUE;
+  ir_value whole = defining_operand(a, 0);
+  struct ir_shape shape = shape_of(whole), half = shape_of(value);
+  bool are_halves = IR_SAME(whole, defining_operand(b, 0)) && shape.size == 2 * half.size &&
+                    (ir_offset(ir_definition(a)) ^ ir_offset(ir_definition(b))) == half.size;
+  return are_halves && is_integer(shape) && shape.lane_size == half.lane_size ? whole : NO_VALUE;
+}
+
 static bool add_member(struct accumulator *accumulator, ir_value value)
 {
   if (member_of(accumulator, value))
@@ -45,6 +60,8 @@ static bool add_member(struct accumulator *accumulator, ir_value value)
   if (accumulator->count == MAX_MEMBERS)
     return false;
   accumulator->members[accumulator->count++] = (struct member){value, .is_sum = is_sum(value)};
+  if (IR_EXISTS(folded_vector(value)))
+    return add_member(accumulator, folded_vector(value));
   for (unsigned i = 0; is_sum(value) && i < ir_operand_count(ir_definition(value)); i++)
     if (!add_member(accumulator, defining_operand(value, i)))
       return false;
@@ -61,6 +78,8 @@ static unsigned lanes_read(struct accumulator *accumulator, ir_value value)
     const struct member *member = member_of(accumulator, result);
     if (ir_opcode(users[i]) == IR_EXTRACT && !shape_of(result).is_vector)
       lanes++;
+    else if (ir_opcode(users[i]) == IR_EXTRACT && !member)
+      lanes += lanes_read(accumulator, result) ? IR_MAX_LANES : 0;
     else if (!member || !member->is_sum)
       lanes += ir_opcode(users[i]) == IR_BITCAST ? lanes_read(accumulator, result) : IR_MAX_LANES;
   }
@@ -114,6 +133,8 @@ static ir_value partial_sums(struct accumulator *accumulator, ir_value value)
   struct member *member = member_of(accumulator, value);
   if (IR_EXISTS(member->partial))
     return member->partial;
+  if (IR_EXISTS(folded_vector(value)))
+    return member->partial = partial_sums(accumulator, folded_vector(value));
   ir_stmt stmt = ir_definition(value);
   ir_value first = partial_sums(accumulator, ir_operand(stmt, 0));
   if (is_integer_cast(value))

@@ -137,15 +137,14 @@ bool ir_always_stays(ir_any_loop loop, ir_stmt stmt)
 
 bool ir_is_remainder_loop(ir_any_loop loop) { return unwrap(loop)->unroll == 1; }
 
-bool ir_can_copy_loop(ir_any_loop handle)
+bool ir_can_copy_loop(ir_any_loop loop)
 {
-  class loop *loop = unwrap(handle);
-  if (cfun->calls_setjmp || cfun->has_nonlocal_label || loop->simduid ||
-      !can_duplicate_loop_p(loop))
+  class loop *own = unwrap(loop);
+  if (cfun->calls_setjmp || cfun->has_nonlocal_label || own->simduid || !can_duplicate_loop_p(own))
     return false;
-  basic_block *blocks = get_loop_body(loop);
+  basic_block *blocks = get_loop_body(own);
   bool is_plain = true;
-  for (unsigned i = 0; i < loop->num_nodes; i++)
+  for (unsigned i = 0; i < own->num_nodes; i++)
     for (unsigned j = 0; j < EDGE_COUNT(blocks[i]->succs); j++)
       is_plain &= !(EDGE_SUCC(blocks[i], j)->flags & (EDGE_ABNORMAL | EDGE_IRREDUCIBLE_LOOP));
   free(blocks);
@@ -199,38 +198,38 @@ static void count_iterations(class loop *loop, edge finished, tree repeats,
   finished->probability = ends;
 }
 
-void ir_split_loop(ir_any_loop handle, ir_value enters, ir_value repeats, const ir_stmt *exit_tests,
+void ir_split_loop(ir_any_loop loop, ir_value enters, ir_value repeats, const ir_stmt *exit_tests,
                    unsigned test_count)
 {
-  class loop *loop = unwrap(handle);
+  class loop *own = unwrap(loop);
   const profile_probability seldom = profile_probability::guessed_always().apply_scale(1, 8);
   free_numbers_of_iterations_estimates(cfun);
   calculate_dominance_info(CDI_DOMINATORS);
   initialize_original_copy_tables();
   class loop *rest =
-      loop_version(loop, build2(NE_EXPR, boolean_type_node, unwrap(enters), boolean_false_node),
+      loop_version(own, build2(NE_EXPR, boolean_type_node, unwrap(enters), boolean_false_node),
                    nullptr, seldom.invert(), seldom, seldom.invert(), seldom, true);
   free_original_copy_tables();
   gcc_assert(rest);
   update_ssa(TODO_update_ssa);
   rest->unroll = 1;
-  loop->any_estimate = rest->any_estimate = false;
+  own->any_estimate = rest->any_estimate = false;
   free_dominance_info(CDI_DOMINATORS);
-  count_iterations(loop, connect(loop, rest), unwrap(repeats), seldom);
+  count_iterations(own, connect(own, rest), unwrap(repeats), seldom);
   calculate_dominance_info(CDI_DOMINATORS);
   for (unsigned i = 0; i < test_count; i++) {
     gcond *test = as_a<gcond *>(unwrap(exit_tests[i]));
-    (stays_if_true(loop, test) ? gimple_cond_make_true : gimple_cond_make_false)(test);
+    (stays_if_true(own, test) ? gimple_cond_make_true : gimple_cond_make_false)(test);
     update_stmt(test);
   }
 }
 
-void ir_unroll_innermost(ir_any_loop handle, unsigned factor)
+void ir_unroll_innermost(ir_any_loop loop, unsigned factor)
 {
-  class loop *loop = unwrap(handle);
-  if (loop->unroll || loop->inner || (global_options_set.x_flag_unroll_loops && !flag_unroll_loops))
+  class loop *own = unwrap(loop);
+  if (own->unroll || own->inner || (global_options_set.x_flag_unroll_loops && !flag_unroll_loops))
     return;
-  loop->unroll = factor;
+  own->unroll = factor;
   cfun->has_unroll = true;
 }
 

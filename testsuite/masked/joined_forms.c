@@ -15,3 +15,17 @@ __attribute__((target("prefer-vector-width=256"))) FUNCTION(preferred, STORE(liv
     /* { dg-final { scan-function-not running {zmm} } } */
     /* { dg-final { scan-function preferred {ymm} } } */
     /* { dg-final { scan-function-not preferred {zmm} } } */
+
+    typedef int i8 __attribute__((vector_size(32)));
+
+/* Only the total of the lanes matters, also in the wide loop. */
+int dot(const short *a, const short *b, int n)
+{
+  const i8 lane = {0, 1, 2, 3, 4, 5, 6, 7};
+  i8 sum = {0};
+  for (int i = 0; i < n; i += 8)
+    sum += __builtin_convertvector(LOAD(lane < n - i, a + i), i8) *
+           __builtin_convertvector(LOAD(lane < n - i, b + i), i8);
+  return sum[0] + sum[1] + sum[2] + sum[3] + sum[4] + sum[5] + sum[6] + sum[7];
+}
+/* { dg-final { scan-function dot {vpmaddwd[^\n]*zmm} } } */

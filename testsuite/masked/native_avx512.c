@@ -31,3 +31,13 @@ void tight(const i8 *m, int *p)
     __builtin_masked_store(m[i], m[i], p + 8 * i);
 }
 /* { dg-final { scan-function-times tight {vmovdq[au]32\t%ymm[^\n]*%k} 4 } } */
+
+typedef int i4 __attribute__((vector_size(16)));
+typedef double d4 __attribute__((vector_size(32)));
+
+/* The mask compares narrower lanes than it selects. */
+d4 wider_than_mask(i4 index, const double *p, d4 pass)
+{
+  return __builtin_masked_gather(index >= 0, index, p, pass);
+}
+/* { dg-final { scan-function-not wider_than_mask {cmovn?s} } } */
