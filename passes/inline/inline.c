@@ -1,4 +1,4 @@
-/* Has GCC inline a short function that mostly computes on vectors.
+/* Has GCC inline a short function that mostly computes on vectors, or returns a struct of lanes.
 
    GCC's limits are for scalar code. A call costs vector code more: no vector register survives it,
    structs of lanes travel through integer registers, and constants and splats are made anew each
@@ -16,12 +16,15 @@ enum { MAX_INSTRUCTIONS = 96 };
 void favour_vector_functions(const struct options *options)
 {
   unsigned count, vectors = 0, others = 0;
-  if (options->split != SPLIT_NATIVE || !ir_may_favour_inlining() || !ir_has_vectors())
+  if (options->split != SPLIT_NATIVE || !ir_may_favour_inlining())
+    return;
+  bool returns_lanes = ir_returns_struct_of_lanes();
+  if (!returns_lanes && !ir_has_vectors())
     return;
   ir_find_nests(&count);
-  if (count)
+  const ir_stmt *statements = count ? NULL : ir_statements(&count), *first = NULL;
+  if (!statements || !count)
     return;
-  const ir_stmt *statements = ir_statements(&count), *first = NULL;
   for (const ir_stmt *stmt = statements; stmt < statements + count; stmt++) {
     enum ir_op op = ir_opcode(*stmt);
     struct ir_object ended;
@@ -36,8 +39,9 @@ void favour_vector_functions(const struct options *options)
     others += !is_vector;
     first = is_vector && !first ? stmt : first;
   }
-  if (first && vectors >= others && vectors + others <= MAX_INSTRUCTIONS) {
-    ir_remark(*first, "a short function of vector statements will be inlined");
+  if ((returns_lanes || (first && vectors >= others)) && vectors + others <= MAX_INSTRUCTIONS) {
+    ir_remark(first ? *first : statements[0],
+              "a short function of vector statements will be inlined");
     ir_favour_inlining();
   }
 }

@@ -31,7 +31,8 @@ static bool is_never_nan(const struct term *term)
 
 static struct term *guard(struct term *term, struct term *live, int64_t otherwise)
 {
-  struct term *guarded = select_term(live, term, constant_term(term->type, otherwise));
+  struct term *guarded =
+      term ? select_term(live, term, constant_term(term->type, otherwise)) : NULL;
   if (guarded && guarded != term)
     guarded->is_guard = true;
   return guarded;
@@ -175,9 +176,11 @@ static struct term *apply(struct reader *reader, enum ir_op op, const ir_value *
                           struct term *live)
 {
   struct ir_shape shape = shape_of(values[0]);
-  struct term *operands[TERM_OPERANDS] = {NULL};
-  for (unsigned i = 0; i < ir_arity(op); i++)
-    if (!(operands[i] = reader->value(reader, values[i])))
+  /* Places that the operation does not have repeat its first operand. */
+  struct term *operands[TERM_OPERANDS];
+  for (unsigned i = 0; i < TERM_OPERANDS; i++)
+    if (!(operands[i] =
+              i == 0 || i < ir_arity(op) ? reader->value(reader, values[i]) : operands[0]))
       return NULL;
   switch (shape.kind) {
   case IR_TRUTH: return truth_operation(op, operands);
@@ -305,8 +308,8 @@ struct term *read_operation(struct reader *reader, ir_stmt stmt, struct term *li
       ir_op_is(op, IR_TAKES_IMMEDIATE))
     return NULL;
 
-  ir_value operands[TERM_OPERANDS];
-  for (unsigned i = 0; i < max_unsigned(ir_arity(op), 1); i++)
+  ir_value operands[TERM_OPERANDS] = {ir_operand(stmt, 0)};
+  for (unsigned i = 1; i < ir_arity(op); i++)
     operands[i] = ir_operand(stmt, i);
   ir_type type = ir_type_of(result);
   struct ir_shape to = ir_shape_of(type), from = shape_of(operands[0]);

@@ -121,7 +121,7 @@ static struct term *fold_constants(const struct term *wanted)
       return NULL;
     operands[i] = ir_constant(with_sign(operand->type, wanted->is_signed), operand->number);
   }
-  if (wanted->op == IR_BITCAST)
+  if (wanted->op == IR_BITCAST && wanted->operands[0])
     return constant_term(wanted->type, wanted->operands[0]->number);
   ir_type type = ir_is_comparison(wanted->op)    ? ir_truth_type(wanted->type)
                  : wanted->op == IR_ABS_UNSIGNED ? wanted->type
@@ -303,7 +303,8 @@ static struct term *resize_count(unsigned size, struct term *term)
   if (!is_operation(term, IR_SUB) && !is_operation(term, IR_ADD) && !is_operation(term, IR_XOR))
     return NULL;
   unsigned which = is_constant_term(term->operands[0]);
-  struct term *count = term->operands[which], *other = term->operands[!which], *operands[2];
+  struct term *count = term->operands[which], *other = term->operands[!which];
+  struct term *operands[TERM_OPERANDS] = {NULL};
   if (!is_constant_term(other) || (uint64_t)other->number >= 64 || !is_operation(count, IR_CONVERT))
     return NULL;
   operands[which] = resize_count(size, count);
@@ -322,6 +323,8 @@ struct term *operation_term(enum ir_op op, bool is_signed, struct term *const *o
     of_masks &= operands[i]->is_mask;
   }
   struct term *a = wanted.operands[0], *b = wanted.operands[1];
+  if (!a)
+    return NULL;
   if (ir_is_shift(op) && is_constant_term(b) && (uint64_t)b->number >= UINT64_C(8) * a->size)
     return NULL;
   if (ir_is_bitwise(op) && of_masks)
@@ -344,7 +347,7 @@ struct term *operation_term(enum ir_op op, bool is_signed, struct term *const *o
 
 struct term *binary_term(enum ir_op op, bool is_signed, struct term *a, struct term *b)
 {
-  return operation_term(op, is_signed, (struct term *[]){a, b});
+  return operation_term(op, is_signed, (struct term *[TERM_OPERANDS]){a, b});
 }
 
 struct term *term_with_number(enum ir_op op, struct term *a, int64_t number)

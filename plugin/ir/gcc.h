@@ -122,6 +122,17 @@ inline bool gcc_leaves_vectorizer_off()
   return BUILDING_GCC_MAJOR < 12;
 }
 
+/* Does the function neither store this pointer nor return it? */
+inline bool gcc_forgets_argument(gcall *call, unsigned index)
+{
+#if BUILDING_GCC_MAJOR >= 12
+  int wanted = EAF_NO_DIRECT_ESCAPE | (gimple_call_lhs(call) ? EAF_NOT_RETURNED_DIRECTLY : 0);
+  return (gimple_call_arg_flags(call, index) & wanted) == wanted;
+#else
+  return (gimple_call_arg_flags(call, index) & EAF_NOESCAPE) && !gimple_call_lhs(call);
+#endif
+}
+
 inline void gcc_suppress_warnings(gimple *stmt)
 {
   /* The bit alone: suppress_warning would also silence the user's statements at that location. */

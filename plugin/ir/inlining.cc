@@ -15,6 +15,32 @@ bool ir_may_favour_inlining()
          cgraph_node::get(function)->callers;
 }
 
+/* The one scalar type that `type` is made of; else null. */
+static tree sole_scalar_in(tree type)
+{
+  if (TREE_CODE(type) == ARRAY_TYPE)
+    return sole_scalar_in(TREE_TYPE(type));
+  if (TREE_CODE(type) != RECORD_TYPE)
+    return INTEGRAL_TYPE_P(type) || SCALAR_FLOAT_TYPE_P(type) ? TYPE_MAIN_VARIANT(type) : NULL_TREE;
+  tree found = NULL_TREE;
+  for (tree field = TYPE_FIELDS(type); field; field = DECL_CHAIN(field)) {
+    tree scalar = TREE_CODE(field) == FIELD_DECL ? sole_scalar_in(TREE_TYPE(field)) : found;
+    if (TREE_CODE(field) == FIELD_DECL && (!scalar || (found && scalar != found)))
+      return NULL_TREE;
+    found = scalar;
+  }
+  return found;
+}
+
+bool ir_returns_struct_of_lanes()
+{
+  tree type = TREE_TYPE(TREE_TYPE(current_function_decl));
+  tree scalar =
+      TREE_CODE(type) == RECORD_TYPE && COMPLETE_TYPE_P(type) ? sole_scalar_in(type) : NULL_TREE;
+  return scalar && int_size_in_bytes(type) == TYPE_ALIGN_UNIT(type) &&
+         int_size_in_bytes(type) > int_size_in_bytes(scalar);
+}
+
 void ir_favour_inlining() { DECL_DISREGARD_INLINE_LIMITS(current_function_decl) = true; }
 
 bool ir_calls_function(ir_stmt stmt)

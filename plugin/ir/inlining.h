@@ -11,6 +11,8 @@ extern "C" {
 /* Is the function called, and declared inline or static, with nothing to say against inlining it?
  */
 bool ir_may_favour_inlining(void);
+/* Does it return a struct of equal numbers that is aligned to its size, as a vector is? */
+bool ir_returns_struct_of_lanes(void);
 /* Lifts the limits on its size. A call that cannot be inlined stays, as before. */
 void ir_favour_inlining(void);
 /* Is it a call that will be one in the machine code too? */

@@ -3,6 +3,8 @@
 
 #include "plugin/ir/locals.h"
 
+#include "sreal.h"
+
 tree vector_within(tree type)
 {
   if (VECTOR_TYPE_P(type))
@@ -116,6 +118,56 @@ void ir_visit_variables(ir_stmt stmt, void (*visit)(unsigned variable, void *dat
     return false;
   };
   walk_stmt_load_store_addr_ops(g, &visitor, forward, forward, forward);
+}
+
+static bool only_borrows(gcall *call, tree variable)
+{
+  if (gimple_call_lhs(call) && get_base_address(gimple_call_lhs(call)) == variable)
+    return false;
+  for (unsigned i = 0; i < gimple_call_num_args(call); i++) {
+    tree argument = gimple_call_arg(call, i);
+    bool is_address = TREE_CODE(argument) == ADDR_EXPR;
+    if (get_base_address(is_address ? TREE_OPERAND(argument, 0) : argument) == variable &&
+        !(is_address && gcc_forgets_argument(call, i)))
+      return false;
+  }
+  return true;
+}
+
+ir_loan *ir_loans_of(ir_stmt stmt, unsigned *count)
+{
+  gcall *call = dyn_cast<gcall *>(unwrap(stmt));
+  *count = 0;
+  if (!call || gimple_call_internal_p(call) || gimple_call_builtin_p(call) ||
+      gimple_call_chain(call) || stmt_ends_bb_p(call))
+    return nullptr;
+  ir_loan *loans = IR_NEW(ir_loan, gimple_call_num_args(call));
+  for (unsigned i = 0; i < gimple_call_num_args(call); i++) {
+    tree argument = gimple_call_arg(call, i);
+    tree variable = TREE_CODE(argument) == ADDR_EXPR ? TREE_OPERAND(argument, 0) : NULL_TREE;
+    int64_t offset;
+    if (variable && is_plain_local(variable) && VECTOR_TYPE_P(TREE_TYPE(variable)) &&
+        only_borrows(call, variable) &&
+        ir_reads_object({argument}, &loans[*count].object, &offset)) {
+      loans[*count].id = id_of(variable);
+      loans[(*count)++].type = {TYPE_MAIN_VARIANT(TREE_TYPE(variable))};
+    }
+  }
+  return loans;
+}
+
+ir_builder ir_after(ir_stmt stmt)
+{
+  gimple_stmt_iterator next = gsi_for_stmt(unwrap(stmt));
+  gsi_next(&next);
+  return {ir_block_of(stmt), {gsi_stmt(next)}, gimple_location(unwrap(stmt))};
+}
+
+double ir_frequency_of(ir_stmt stmt)
+{
+  return gimple_bb(unwrap(stmt))
+      ->count.to_sreal_scale(ENTRY_BLOCK_PTR_FOR_FN(cfun)->count)
+      .to_double();
 }
 
 bool ir_has_abnormal_edges()

@@ -2,7 +2,7 @@
 #ifndef LANEWISE_IR_LOCALS_H
 #define LANEWISE_IR_LOCALS_H
 
-#include "plugin/ir/ir.h"
+#include "plugin/ir/objects.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -42,6 +42,19 @@ bool ir_reads_access(ir_stmt stmt, struct ir_access *access);
 /* Calls `visit` with the id of each variable that the statement reads, writes or takes the address
    of. An address that nothing uses, as unrolling leaves them, does not count. */
 void ir_visit_variables(ir_stmt stmt, void (*visit)(unsigned variable, void *data), void *data);
+/* A local vector whose address a call gets, and keeps no copy of. */
+struct ir_loan {
+  struct ir_object object;
+  unsigned id;
+  ir_type type;
+};
+/* None for a call that may throw to this function, or that names the variable otherwise too. */
+struct ir_loan *ir_loans_of(ir_stmt stmt, unsigned *count);
+/* For a statement that is no PHI, and does not end its block. */
+ir_builder ir_after(ir_stmt stmt);
+/* How often it runs, for each call of the function. */
+double ir_frequency_of(ir_stmt stmt);
+
 /* Can control arrive by setjmp, or by a computed or non-local goto? */
 bool ir_has_abnormal_edges(void);
 /* GCC makes the indices of an unrolled loop constant in time only for the SLP vectorizer. This does

@@ -213,6 +213,20 @@ ir_stmt ir_earlier_store(ir_stmt stmt, bool *is_first)
   return IR_EXISTS(store) && !is_a<gphi *>(unwrap(store)) ? store : ir_stmt{};
 }
 
+unsigned ir_variables_passed_by(ir_stmt stmt, ir_object *variables, unsigned room)
+{
+  gimple *g = unwrap(stmt);
+  unsigned count = 0;
+  auto add = [&](tree operand) {
+    count += operand && count < room && describe_variable(operand, &variables[count]);
+  };
+  if (greturn *exit = dyn_cast<greturn *>(g))
+    add(gimple_return_retval(exit));
+  for (unsigned i = 0; is_gimple_call(g) && i < gimple_call_num_args(g); i++)
+    add(gimple_call_arg(g, i));
+  return count;
+}
+
 ir_type ir_part_passed_in_register(const ir_object *variable)
 {
   tree type = TREE_TYPE(unwrap(variable));

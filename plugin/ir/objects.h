@@ -52,6 +52,8 @@ bool ir_span_written(ir_stmt stmt, struct ir_span *span);
    met since, or if it `is_first` in the function. */
 ir_stmt ir_earlier_store(ir_stmt stmt, bool *is_first);
 bool ir_may_clobber(ir_stmt store, ir_stmt load);
+/* Lists the variables that a call or a return passes by value, up to `room`. Gives how many. */
+unsigned ir_variables_passed_by(ir_stmt stmt, struct ir_object *variables, unsigned room);
 /* If a struct like this variable is passed in several registers, the type of one; else none. */
 ir_type ir_part_passed_in_register(const struct ir_object *variable);
 /* Does the statement only end a lifetime? The object is a null one unless it is a variable. */

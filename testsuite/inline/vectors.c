@@ -23,3 +23,21 @@ void others(shorts *v, u32 *s)
   v[5] = mix_apart(v[1], v[2]);
 }
 /* { dg-final { scan-function-times others {call} 5 } } */
+
+struct lanes {
+  _Alignas(16) u32 lane[4];
+};
+
+#define LANE(i) (s[i] * s[i + 4] ^ s[i] >> 3) + s[i + 8]
+static struct lanes gather(const u32 *s)
+{
+  return (struct lanes){{LANE(0), LANE(1), LANE(2), LANE(3)}};
+}
+
+void of_lanes(struct lanes *out, const u32 *s)
+{
+  out[0] = gather(s);
+  out[1] = gather(s + 99);
+  out[2] = gather(s + 9);
+}
+/* { dg-final { scan-function-not of_lanes {call} } } */

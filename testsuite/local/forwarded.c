@@ -64,3 +64,12 @@ VECTOR(u16, 4) bytes_of_word(const u32 *p)
   return v;
 }
 /* { dg-final { instructions-at-most bytes_of_word 2 } } */
+
+struct box result(floats v)
+{
+  struct box box;
+  v *= v;
+  __builtin_memcpy(&box, &v, sizeof v);
+  return box;
+}
+/* { dg-final { scan-function-not result {\(%rsp\)} } } */
