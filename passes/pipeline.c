@@ -12,6 +12,7 @@
 #include "passes/masked/masked.h"
 #include "passes/operation/lower.h"
 #include "passes/permute/permute.h"
+#include "passes/schedule/schedule.h"
 #include "passes/split/split.h"
 #include "passes/target/target.h"
 #include "passes/widen/widen.h"
@@ -49,6 +50,12 @@ static const struct pass_position after_cleanup = {RUN_BEFORE, LIST_LATE, "widen
 /* Every function passes here, also at -O0. */
 static const struct pass_position before_last_lowering = {RUN_BEFORE, LIST_LATE, "veclower", 1};
 
+/* The instructions are chosen, and no pass is left that would forward a spill to its reload. */
+static const struct pass_position before_allocation = {RUN_BEFORE, LIST_INSNS, "ira", 1};
+
+/* The loops have their last shape. */
+static const struct pass_position after_alignments = {RUN_AFTER, LIST_INSNS, "alignments", 1};
+
 /* A workaround stands just before the pass that would go wrong. */
 static const struct pass_position before_pre = {RUN_BEFORE, LIST_LATE, "pre", 1};
 static const struct pass_position after_each_lowering = {RUN_AFTER, LIST_LATE, "veclower2",
@@ -83,6 +90,7 @@ const struct pipeline_entry pipeline[] = {
     PASS("masked", lower_constant_masks, before_copying_headers),
     PASS("promote", retype_long_integers, before_sra),
     PASS("promote", promote_locals, before_sra),
+    PASS("promote", promote_lent_vectors, before_sra),
     PASS("promote", forward_stores, before_sra),
     PASS("lanes", widen_cleaned_lanes, before_sra),
     WORKAROUND(cast_constructors, before_pre),
@@ -118,6 +126,8 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(unfence_conversions, after_cleanup),
     PASS("permute", simplify_split_permutes, after_cleanup),
     PASS("idiom", apply_late_rules, after_cleanup),
+    PASS("promote", part_passed_vectors, after_cleanup),
+    PASS("schedule", shorten_chains, after_cleanup),
     PASS("unroll", unroll_tight_loops, after_cleanup),
 
     PASS("promote", load_vectors_as_vectors, before_lowering_at_og),
@@ -138,5 +148,7 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(masked_extensions, before_expansion),
     WORKAROUND(recast_conditionals, before_expansion),
     WORKAROUND(masked_extremes, before_expansion),
+    PASS("schedule", fit_registers, before_allocation),
+    PASS("schedule", align_vector_loops, after_alignments),
     {NULL, NULL, NULL, NULL},
 };

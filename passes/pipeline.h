@@ -10,8 +10,8 @@ extern "C" {
 #endif
 
 /* GCC's lists of passes: the early optimizations; those after inlining; the part of those that
-   follows its lowering of vectors. */
-enum anchor_list { LIST_EARLY, LIST_LATE, LIST_LOWERED };
+   follows its lowering of vectors; and those on machine instructions. */
+enum anchor_list { LIST_EARLY, LIST_LATE, LIST_LOWERED, LIST_INSNS };
 enum pass_side { RUN_BEFORE, RUN_AFTER };
 
 enum { EVERY_OCCURRENCE = 0 };

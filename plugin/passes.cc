@@ -34,6 +34,27 @@ private:
   const pipeline_entry &entry;
 };
 
+class instruction_pass : public rtl_opt_pass {
+public:
+  instruction_pass(const pass_data &data, const pipeline_entry &entry)
+      : rtl_opt_pass(data, g), entry(entry)
+  {
+  }
+
+  unsigned execute(function *fun) override
+  {
+    begin_instruction_pass();
+    options current = options_of(fun->decl);
+    entry.run(&current);
+    return end_pass();
+  }
+
+private:
+  const pipeline_entry &entry;
+};
+
+bool is_on_instructions(const pipeline_entry &entry) { return entry.position->list == LIST_INSNS; }
+
 /* Those called `name`, in their order, that come after the first one called `*start`, if any. */
 void find_passes(opt_pass *list, const char **start, const char *name, vec<opt_pass *> *found)
 {
@@ -76,11 +97,22 @@ const char *unique_name(const char *name, vec<const char *> *earlier)
 void attach(const char *plugin_name, const pipeline_entry &entry, const char *name,
             const opt_pass *anchor)
 {
-  const pass_data data = {GIMPLE_PASS, name, OPTGROUP_VEC, TV_PLUGIN_RUN, PROP_cfg, 0, 0, 0, 0};
+  const pass_data data = {is_on_instructions(entry) ? RTL_PASS : GIMPLE_PASS,
+                          name,
+                          OPTGROUP_VEC,
+                          TV_PLUGIN_RUN,
+                          PROP_cfg,
+                          0,
+                          0,
+                          0,
+                          0};
+  opt_pass *pass = is_on_instructions(entry)
+                       ? static_cast<opt_pass *>(new instruction_pass(data, entry))
+                       : new pipeline_pass(data, entry);
   /* Of the ordinal instance numbers only 1 works; a pass's static number always does. */
-  register_pass_info info = {
-      new pipeline_pass(data, entry), anchor->name, anchor->static_pass_number,
-      entry.position->side == RUN_BEFORE ? PASS_POS_INSERT_BEFORE : PASS_POS_INSERT_AFTER};
+  register_pass_info info = {pass, anchor->name, anchor->static_pass_number,
+                             entry.position->side == RUN_BEFORE ? PASS_POS_INSERT_BEFORE
+                                                                : PASS_POS_INSERT_AFTER};
   register_callback(plugin_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &info);
 }
 
@@ -89,7 +121,7 @@ void dump_if_asked(const pipeline_entry &entry, const char *name, const vec<cons
 {
   for (const char *dump : dumps)
     if (strcmp(dump, "all") == 0 || strcmp(dump, entry.name) == 0) {
-      char *option = xasprintf("tree-%s-details", name);
+      char *option = xasprintf("%s-%s-details", is_on_instructions(entry) ? "rtl" : "tree", name);
       g->get_dumps()->dump_switch_p(option);
       free(option);
     }

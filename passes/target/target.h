@@ -31,6 +31,9 @@ struct target {
   struct cost (*permute_cost)(struct ir_expansion expansion, const struct selector *bytes,
                               int lane_size, enum ir_permute_inputs inputs);
   bool (*overwrites_operands)(void);
+  /* How many there are. Null where GCC's own scheduler minds them. */
+  unsigned (*vector_registers)(void);
+  unsigned log_fetch_line; /* of the bytes that a short loop should not straddle; 0 for none */
   /* A register's upper half extends as cheaply as its lower, and both fold into arithmetic. */
   bool extends_upper_half;
   /* One simple instruction halves the size of a block's lanes. */

@@ -20,6 +20,7 @@ template <typename T> T *in_arena(const vec<T> &items)
 
 /* Brackets one run of one pass; the end returns the TODO flags that it has earned. */
 void begin_pass(bool stands_at_lowering);
+void begin_instruction_pass();
 /* Will GCC's optimizations run before its lowering of vectors does? */
 bool is_long_before_lowering();
 unsigned end_pass();

@@ -19,12 +19,17 @@ bool is_long_before_lowering()
   return !is_at_lowering && !(cfun->curr_properties & PROP_gimple_lvec);
 }
 
-void begin_pass(bool stands_at_lowering)
+void begin_instruction_pass()
 {
-  is_at_lowering = stands_at_lowering;
   gcc_obstack_init(&arena);
   gcc_obstack_init(&lasting_arena);
   pending_todo = 0;
+}
+
+void begin_pass(bool stands_at_lowering)
+{
+  begin_instruction_pass();
+  is_at_lowering = stands_at_lowering;
   limit_register_width();
   retype_booleans();
 }

@@ -1,5 +1,7 @@
 #include "passes/target/x86/x86.h"
 
+#include "plugin/ir/memory.h"
+
 #include "passes/analysis/values.h"
 #include "passes/target/generic.h"
 
@@ -32,7 +34,14 @@ static const char *look_up_builtin(unsigned size)
   return size == 2 * BLOCK && x86_has(IR_AVX2) ? "pshufb256" : NULL;
 }
 
+static unsigned vector_registers(void)
+{
+  return ir_shape_of(ir_address_type()).size < 8 ? 8 : x86_has(IR_AVX512VL) ? 32 : 16;
+}
+
 const struct target x86_target = {
+    .vector_registers = vector_registers,
+    .log_fetch_line = 6,
     .instructions = &x86_instructions,
     .moves = GENERIC_MOVE_COSTS,
     .permute_cost = permute_cost,
