@@ -78,6 +78,7 @@ static term uncut_result(enum ir_op op, struct lane_type type, term a, term b, t
     return bits_of(
         type, library_result(op, type, float_of(type, a), float_of(type, b), float_of(type, c)));
   switch (op) {
+  case IR_ORDERED: return mask(type, is_equal(type, a, a) && is_equal(type, b, b));
   case IR_UNORDERED: return mask(type, !is_equal(type, a, a) || !is_equal(type, b, b));
   case IR_SELECT: return a ? b : c;
   case IR_NEG: return is_float ? a ^ top_bit(type) : -a;

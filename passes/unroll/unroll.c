@@ -24,6 +24,7 @@ enum {
   MAX_NEST_INSTRUCTIONS = 192,
   MAX_NEST_STATEMENTS = 384,
   MAX_TIGHT_INSTRUCTIONS = 12,
+  MAX_UNCOUNTED_INSTRUCTIONS = 5,
   TIGHT_FACTOR = 4,
 };
 
@@ -102,8 +103,9 @@ static ir_stmt first_of_tight_loop(const struct ir_loop *loop)
       others++;
     }
   }
-  return vectors <= MAX_TIGHT_INSTRUCTIONS && others <= MAX_TIGHT_INSTRUCTIONS ? first
-                                                                               : (ir_stmt){NULL};
+  /* A variable count takes copies of the body for its remainder, and tests. */
+  unsigned most = loop->is_counted ? MAX_TIGHT_INSTRUCTIONS : MAX_UNCOUNTED_INSTRUCTIONS;
+  return vectors <= most && others <= most ? first : (ir_stmt){NULL};
 }
 
 void unroll_tight_loops(const struct options *options)

@@ -99,14 +99,16 @@ static bool describe_straight_loop(class loop *loop, ir_loop *facts, vec<ir_stmt
   HOST_WIDE_INT repeats = get_max_loop_iterations_int(loop);
   bool has_one_block =
       loop->num_nodes == 1 || (loop->num_nodes == 2 && loop->latch && empty_block_p(loop->latch));
-  if (!has_one_block || repeats < 1 || repeats >= INT_MAX ||
-      repeats != get_estimated_loop_iterations_int(loop))
+  HOST_WIDE_INT expected = get_estimated_loop_iterations_int(loop);
+  if (!has_one_block || !repeats || !optimize_loop_for_speed_p(loop))
     return false;
+  facts->is_counted = repeats > 0 && repeats < INT_MAX && repeats == expected;
+  repeats = expected >= 0 ? expected : repeats >= 0 ? repeats : INT_MAX;
   add_statements(loop->header, statements);
   for (ir_stmt stmt : *statements)
     if (ir_calls_function(stmt))
       return false;
-  facts->iterations = repeats + 1;
+  facts->iterations = MIN(repeats, INT_MAX - 1) + 1;
   return true;
 }
 

@@ -12,7 +12,8 @@ enum { IR_MAX_SHORT_ITERATIONS = 16 };
 
 struct ir_loop {
   void *handle;
-  unsigned iterations; /* at least 2 */
+  unsigned iterations; /* for a straight loop, the most that are likely */
+  bool is_counted;     /* that of a straight loop is a constant */
   unsigned count;
   ir_stmt *statements;
   unsigned *copies;    /* of each statement, if a nest is unrolled whole */

@@ -139,8 +139,9 @@ static term operation(struct semantics *self, enum ir_op op, struct lane_type ty
   if (library_functions[op])
     return by_library(formula, op, type, operands);
   switch (op) {
+  case IR_ORDERED:
   case IR_UNORDERED:
-    return define(formula, bits, "(bvnand t%u t%u)",
+    return define(formula, bits, op == IR_ORDERED ? "(bvand t%u t%u)" : "(bvnand t%u t%u)",
                   (unsigned)by_function(formula, IR_EQ, type, a, a),
                   (unsigned)by_function(formula, IR_EQ, type, b, b));
   case IR_SELECT:

@@ -26,8 +26,8 @@ static bool names_all_lanes(const char *suffix)
 
 static int immediate_of(ir_stmt call)
 {
-  static const char prefix[] = "__builtin_ia32_cmp";
-  const char *name = ir_callee_name(call);
+  static const char prefix[] = "cmp";
+  const char *name = x86_name(call);
   if (strncmp(name, prefix, sizeof prefix - 1) != 0)
     return NO_PREDICATE;
   name += sizeof prefix - 1;
@@ -45,7 +45,7 @@ static int immediate_of(ir_stmt call)
 
 bool x86_gives_mask(ir_stmt call) { return immediate_of(call) != NO_PREDICATE; }
 
-ir_value x86_plain_form_of_call(ir_stmt call)
+ir_value x86_plain_comparison(ir_stmt call)
 {
   int immediate = immediate_of(call);
   if (immediate == NO_PREDICATE || (immediate >= PREDICATES && ir_float_traps()) ||
@@ -55,8 +55,7 @@ ir_value x86_plain_form_of_call(ir_stmt call)
   ir_value first = ir_operand(call, 0);
   ir_type mask = with_integer_lanes(ir_type_of(first), IR_SIGNED);
   /* A mask from a mask register would be one more instruction. */
-  if (op == IR_OPAQUE || x86_has(IR_AVX512VL) ||
-      register_size(mask) != ir_shape_of(mask).size)
+  if (op == IR_OPAQUE || x86_has(IR_AVX512VL) || register_size(mask) != ir_shape_of(mask).size)
     return NO_VALUE;
   ir_builder at = ir_before(call);
   return spread(at, mask, binary(at, op, first, ir_operand(call, 1)));

@@ -108,6 +108,25 @@ static ir_value build_range(const struct instruction_use *use)
                    int_constant(CURRENT_MODE)});
 }
 
+/* With AVX, an order can be tested without an exception for a NaN. */
+static ir_value build_quiet_extreme(const struct instruction_use *use)
+{
+  enum { UNORDERED = 3, QUIETLY_LESS = 17, QUIETLY_GREATER = 30 };
+  static const char *const names[2][2] = {{"cmpps", "cmpps256"}, {"cmppd", "cmppd256"}};
+  static const char *const blends[2][2] = {{"blendvps", "blendvps256"},
+                                           {"blendvpd", "blendvpd256"}};
+  ir_builder at = use->at;
+  ir_value a = use->operands[0], b = use->operands[1];
+  bool are_doubles = shape_of(a).lane_size == 8, is_wide = shape_of(a).size > BLOCK;
+  const char *compare = names[are_doubles][is_wide];
+  ir_value order = int_constant(use->row->op == IR_FMAX ? QUIETLY_LESS : QUIETLY_GREATER);
+  ir_value loses = ir_build_target_call(at, compare, (ir_value[]){a, b, order});
+  ir_value is_nan = ir_build_target_call(at, compare, (ir_value[]){a, a, int_constant(UNORDERED)});
+  loses = as_integers(at, IR_SIGNED, loses);
+  loses = binary(at, IR_OR, loses, as_integers(at, IR_SIGNED, is_nan));
+  return ir_build_target_call(at, blends[are_doubles][is_wide], (ir_value[]){a, b, loses});
+}
+
 static ir_value build_funnel(const struct instruction_use *use)
 {
   static const char *const modes[] = {[2] = "hi", [4] = "si", [8] = "di"};
@@ -248,6 +267,8 @@ static const struct instruction rows[] = {
     {IR_FMIN, FLOAT_LANES, IR_AVX512DQ | IR_AVX512VL, 0, 1, .build = build_range},
     {IR_FMAX, FLOAT_LANES, IR_AVX512DQ | IR_AVX512VL, 0, 1, .build = build_range},
     {IR_LOUD_FMIN, FLOAT_LANES, IR_AVX512DQ | IR_AVX512VL, 0, 1, .build = build_range},
+    {IR_FMIN, FLOAT_LANES, IR_AVX, 0, 5, .build = build_quiet_extreme, .widest = 2 * BLOCK},
+    {IR_FMAX, FLOAT_LANES, IR_AVX, 0, 5, .build = build_quiet_extreme, .widest = 2 * BLOCK},
     {IR_LOUD_FMAX, FLOAT_LANES, IR_AVX512DQ | IR_AVX512VL, 0, 1, .build = build_range},
     {IR_TRUNC, FLOAT_LANES, IR_SSE4_1, 0, 1, .build = build_rounding},
     {IR_FLOOR, FLOAT_LANES, IR_SSE4_1, 0, 1, .build = build_rounding},

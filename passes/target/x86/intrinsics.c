@@ -49,19 +49,6 @@ static const struct intrinsic intrinsics[] = {
     {"scatteralt", IR_MASKED_SCATTER, "pmivs", PLAIN},
 };
 
-static bool starts_with(const char *text, const char *prefix)
-{
-  return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
-/* Empty for another target's builtin. */
-static const char *x86_name(ir_stmt call)
-{
-  static const char prefix[] = "__builtin_ia32_";
-  const char *name = ir_callee_name(call);
-  return starts_with(name, prefix) ? name + strlen(prefix) : "";
-}
-
 static ir_value argument(ir_stmt call, const struct intrinsic *intrinsic, char initial)
 {
   const char *found = strchr(intrinsic->arguments, initial);

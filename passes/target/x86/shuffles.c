@@ -24,6 +24,7 @@ enum movement {
   MOVE_LOW_TO_HIGH,
   DUPLICATE_EVEN,
   DUPLICATE_ODD,
+  KEEP_FIRST,
   BROADCAST,
   EXTRACT_BLOCK,
   INSERT_BLOCK,
@@ -40,6 +41,8 @@ struct shuffle {
 
 static const struct shuffle shuffles[] = {
     {"pshufd", PICK_OF_FOUR, 4},
+    {"pshufw", PICK_OF_FOUR, 2},
+    {"movq", KEEP_FIRST, 8},
     {"vpermilps", PICK_OF_FOUR, 4},
     {"permdi", PICK_OF_FOUR, 8},
     {"permdf", PICK_OF_FOUR, 8},
@@ -108,10 +111,6 @@ static bool takes_control(enum movement movement)
 
 static const struct shuffle *find_shuffle(const char *name, bool *is_masked)
 {
-  static const char prefix[] = "__builtin_ia32_";
-  if (strncmp(name, prefix, sizeof prefix - 1) != 0)
-    return NULL;
-  name += sizeof prefix - 1;
   for (size_t i = 0; i < sizeof shuffles / sizeof *shuffles; i++) {
     size_t length = strlen(shuffles[i].name);
     if (strncmp(name, shuffles[i].name, length) != 0)
@@ -127,7 +126,7 @@ static const struct shuffle *find_shuffle(const char *name, bool *is_masked)
 /* The index, in both inputs of `lanes` each, of the result's lane `i`. */
 static int index_of(const struct shuffle *shuffle, int lanes, int i, uint64_t control)
 {
-  int per_block = BLOCK / (int)shuffle->lane_size;
+  int per_block = (int)min_unsigned(BLOCK / shuffle->lane_size, (unsigned)lanes);
   int within = i % per_block, block = i - within;
   int of_four = (int)(control >> i % 4 * 2 & 3), of_two = (int)(control >> i % 8 & 1);
   int shifted = within + (int)(control / 8 < 2 * BLOCK ? control / 8 : 2 * BLOCK);
@@ -152,6 +151,7 @@ static int index_of(const struct shuffle *shuffle, int lanes, int i, uint64_t co
   case MOVE_LOW_TO_HIGH: return 2 * i;
   case DUPLICATE_EVEN: return i & ~1;
   case DUPLICATE_ODD: return i | 1;
+  case KEEP_FIRST: return i ? LANE_ZERO : 0;
   case BROADCAST: return 0;
   case EXTRACT_BLOCK: return (int)(control & 1);
   case INSERT_BLOCK: return i == (int)(control & 1) ? lanes : i;
@@ -188,9 +188,10 @@ static uint64_t immediate_bits(enum movement movement, unsigned lanes)
 bool origins_of_x86_shuffle(ir_stmt call, struct byte_map map)
 {
   bool is_masked;
-  const struct shuffle *shuffle = find_shuffle(ir_callee_name(call), &is_masked);
-  /* The forms on 8 bytes are MMX's, and follow other rules. */
-  if (!shuffle || map.size < BLOCK)
+  const struct shuffle *shuffle = find_shuffle(x86_name(call), &is_masked);
+  /* Of MMX's forms on 8 bytes, the others follow other rules. */
+  if (!shuffle || (map.size < BLOCK && shuffle->movement != ZIP_LOW &&
+                   shuffle->movement != ZIP_HIGH && shuffle->movement != PICK_OF_FOUR))
     return false;
   unsigned inputs = takes_two_inputs(shuffle->movement) ? 2 : 1, size = shuffle->lane_size;
   unsigned operands = inputs + takes_control(shuffle->movement) + (is_masked ? 2 : 0);

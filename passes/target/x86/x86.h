@@ -2,6 +2,8 @@
 #ifndef LANEWISE_TARGET_X86_H
 #define LANEWISE_TARGET_X86_H
 
+#include <string.h>
+
 #include "passes/target/instructions.h"
 #include "passes/target/masked.h"
 #include "passes/target/target.h"
@@ -16,6 +18,19 @@ static inline bool x86_has(unsigned features)
   return (ir_target_features() & features) == features;
 }
 
+static inline bool starts_with(const char *text, const char *prefix)
+{
+  return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* That of a call's builtin, less its prefix; empty for another target's. */
+static inline const char *x86_name(ir_stmt call)
+{
+  static const char prefix[] = "__builtin_ia32_";
+  const char *name = ir_callee_name(call);
+  return starts_with(name, prefix) ? name + strlen(prefix) : "";
+}
+
 /* instructions.c */
 extern const struct instruction_table x86_instructions;
 
@@ -23,8 +38,11 @@ extern const struct instruction_table x86_instructions;
 bool origins_of_x86_shuffle(ir_stmt call, struct byte_map map);
 
 /* comparisons.c */
-ir_value x86_plain_form_of_call(ir_stmt call);
+ir_value x86_plain_comparison(ir_stmt call);
 bool x86_gives_mask(ir_stmt call);
+
+/* lanes.c */
+ir_value x86_plain_form_of_call(ir_stmt call);
 
 /* conversions.c */
 converter *x86_converter(ir_type to, ir_type from);
