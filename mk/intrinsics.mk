@@ -8,7 +8,7 @@ INTRINSICS_LEVEL ?= x86-64
 intrinsics_dir := $(BENCH_DIR)/$(INTRINSICS_LEVEL)/intrinsics
 intrinsics_headers := $(wildcard bench/intrinsics/*.h)
 intrinsics_flags := $(BENCH_CFLAGS) -march=$(INTRINSICS_LEVEL) -w -Ibench/intrinsics -fPIC \
-  -falign-loops=64
+  -falign-functions=64
 
 # Stock GCC and Clang build all functions once, and the plugin those that are asked for.
 $(intrinsics_dir)/all.c $(intrinsics_dir)/wanted.c: $(intrinsics_dir)/%.c: FORCE

@@ -1,4 +1,4 @@
-/* SIMDe's x86 and NEON functions, and the loop that times one of them. */
+/* SIMDe's x86 and NEON functions, and the wrapper by which one is timed. */
 #ifndef INTRINSICS_HEADERS_H
 #define INTRINSICS_HEADERS_H
 
@@ -9,16 +9,9 @@
 
 #include "layout.h"
 
-#define ARGUMENT(type, number) (((const type *)(in + (number)*ARRAY_SIZE))[i])
+#define ARGUMENT(type, number) (*(const type *)(in + (number)*ARRAY_SIZE))
 
-/* The barrier keeps a compiler from working on several calls at once. */
 #define TIMED(name, type, call)                                                                    \
-  void timed_##name(void *restrict out, const char *restrict in, long count)                       \
-  {                                                                                                \
-    for (long i = 0; i < count; i++) {                                                             \
-      ((type *)out)[i] = call;                                                                     \
-      __asm__ volatile("" ::: "memory");                                                           \
-    }                                                                                              \
-  }
+  void timed_##name(void *restrict out, const char *restrict in) { *(type *)out = call; }
 
 #endif

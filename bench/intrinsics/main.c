@@ -12,9 +12,9 @@
 #include "layout.h"
 
 enum build { STOCK, PLUGIN, CLANG, BUILDS };
-enum { ROUNDS = 15, REPEATS = 32 };
+enum { ROUNDS = 15, REPEATS = 16 };
 
-typedef void timed(void *out, const char *in, long count);
+typedef void timed(void *out, const char *in);
 
 static _Alignas(64) uint32_t inputs[(size_t)MAX_ARGUMENTS * ARRAY_SIZE / sizeof(uint32_t)];
 static _Alignas(64) char outputs[ARRAY_SIZE];
@@ -38,7 +38,8 @@ static double time_of_call(timed *function)
 {
   double start = now();
   for (int i = 0; i < REPEATS; i++)
-    function(outputs, (const char *)inputs, CALLS);
+    for (size_t offset = 0; offset < (size_t)CALLS * ELEMENT_SIZE; offset += ELEMENT_SIZE)
+      function(outputs + offset, (const char *)inputs + offset);
   return (now() - start) / (REPEATS * CALLS);
 }
 

@@ -124,6 +124,9 @@ static inline bool same_bytes(ir_value a, ir_value b)
 {
   a = without_bitcasts(a);
   b = without_bitcasts(b);
+  if (defining_op(a) == IR_BITCAST && defining_op(b) == IR_BITCAST &&
+      IR_SAME(defining_operand(a, 0), defining_operand(b, 0)))
+    return true;
   if (!ir_is_constant(a) || !ir_is_constant(b) || !is_number(shape_of(a)) ||
       !is_number(shape_of(b)))
     return IR_SAME(a, b);

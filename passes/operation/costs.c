@@ -176,6 +176,11 @@ unsigned conversion_cost(ir_type to, ir_type from, unsigned situation)
     return to_double_cost(to, from);
   if (!is_integer(source) || !is_integer(goal))
     return max_unsigned(register_count(to), register_count(from)) * COST_OPERATION;
+  /* One byte shuffle narrows a block. */
+  const struct target *target = current_target();
+  if (goal.size < source.size && source.size <= BLOCK && !target->truncates_blocks &&
+      target->look_up_builtin && target->look_up_builtin(BLOCK))
+    return COST_OPERATION;
   unsigned count = 0;
   while (source.lane_size != goal.lane_size) {
     bool widens = source.lane_size < goal.lane_size;

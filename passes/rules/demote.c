@@ -8,6 +8,7 @@
    arithmetic goes. */
 #include "passes/rules/rewrites.h"
 
+#include "passes/operation/boolean.h"
 #include "passes/operation/costs.h"
 #include "passes/rules/match.h"
 
@@ -17,6 +18,7 @@ enum role {
   ROLE_LEAF,
   ROLE_CAST,      /* the operand has the same low bits */
   ROLE_OPERATION, /* the same one */
+  ROLE_MASK,      /* of the same comparison */
   ROLE_RULE,
 };
 
@@ -95,6 +97,31 @@ static bool read_operation(const struct demotion *demotion, struct member *membe
   }
 }
 
+/* The mask of `x - y < 0` is that of `x < y`, where lanes that fit cannot overflow. */
+static bool read_mask(const struct demotion *demotion, struct member *member)
+{
+  ir_value comparison = truth_behind(member->value);
+  if (!IR_EXISTS(comparison) || !ir_is_plain_comparison(defining_op(comparison)) ||
+      !has_one_use(comparison))
+    return false;
+  ir_value first = defining_operand(comparison, 0), second = defining_operand(comparison, 1),
+           rest = without_bitcasts(first);
+  struct ir_shape shape = shape_of(first);
+  if (!is_integer(shape) || shape.lane_size != shape_of(member->value).lane_size)
+    return false;
+  if (shape.kind == IR_SIGNED && is_splat_of(second, 0) && defining_op(rest) == IR_SUB &&
+      is_integer(shape_of(rest)) && shape_of(rest).lanes == shape.lanes && has_one_use(first) &&
+      has_one_use(rest)) {
+    first = defining_operand(rest, 0);
+    second = defining_operand(rest, 1);
+  }
+  *member = (struct member){member->value, ROLE_MASK,       defining_op(comparison),
+                            IR_UNSIGNED,   {first, second}, .uses = member->uses};
+  if (shape.kind == IR_SIGNED && fits(IR_SIGNED, demotion->lane_size, member->operands))
+    member->kind = IR_SIGNED;
+  return fits(member->kind, demotion->lane_size, member->operands);
+}
+
 static bool read_rule(const struct demotion *demotion, struct member *member)
 {
   const struct rulebook *book = rulebook();
@@ -119,6 +146,8 @@ static bool read_member(const struct demotion *demotion, struct member *member)
     member->operands[0] = defining_operand(member->value, 0);
     return true;
   }
+  if (member->op == IR_SELECT)
+    return read_mask(demotion, member);
   return ir_is_lanewise(member->op) && ir_arity(member->op) <= 2 &&
          (read_operation(demotion, member) || read_rule(demotion, member));
 }
@@ -162,7 +191,7 @@ static bool saves_all(const struct demotion *demotion)
 static bool has_operation(const struct demotion *demotion)
 {
   for (unsigned i = 0; i < demotion->count; i++)
-    if (demotion->members[i].role == ROLE_OPERATION || demotion->members[i].role == ROLE_RULE)
+    if (demotion->members[i].role != ROLE_LEAF && demotion->members[i].role != ROLE_CAST)
       return true;
   return false;
 }
@@ -181,6 +210,9 @@ static ir_value build_by_role(struct demotion *demotion, const struct member *me
     operands[i] = as_integers(at, member->kind, build_member(demotion, member->operands[i]));
   if (member->role == ROLE_CAST)
     return operands[0];
+  if (member->role == ROLE_MASK)
+    return spread(at, with_integer_lanes(demotion->type, IR_SIGNED),
+                  binary(at, member->op, operands[0], operands[1]));
   if (member->role == ROLE_OPERATION)
     return ir_is_shift(member->op) ? with_number(at, member->op, operands[0], member->shift)
                                    : ir_build(at, member->op, ir_type_of(operands[0]), operands);

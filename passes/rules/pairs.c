@@ -49,6 +49,23 @@ ir_value saturating_pack(ir_stmt stmt, const struct options *options)
   return build_unary(at, op, narrow, join(at, wide, halves, 2));
 }
 
+/* GCC joins vectors of one lane in memory. */
+ir_value join_of_scalars(ir_stmt stmt, const struct options *options)
+{
+  (void)options;
+  unsigned count = ir_opcode(stmt) == IR_CONSTRUCT ? ir_operand_count(stmt) : 0;
+  if (count < 2 || !is_number(shape_of(ir_result(stmt))) ||
+      !shape_of(ir_operand(stmt, 0)).is_vector || shape_of(ir_operand(stmt, 0)).lanes != 1 ||
+      !ir_target_floats_exact())
+    return NO_VALUE;
+  ir_builder at = ir_before(stmt);
+  ir_type type = ir_type_of(ir_result(stmt));
+  ir_value lanes[IR_MAX_LANES];
+  for (unsigned i = 0; i < count; i++)
+    lanes[i] = ir_build_bitcast(at, ir_lane_type(type), ir_operand(stmt, i));
+  return ir_build_construct(at, type, lanes, count);
+}
+
 static bool reads_own_move(ir_value value, struct byte_map *map)
 {
   return has_one_use(value) && IR_EXISTS(ir_definition(value)) &&

@@ -13,8 +13,9 @@ rewrite select_from_logic, select_of_floats, mask_compared_with_zero; /* logic.c
 rewrite narrower_arithmetic;                                          /* demote.c */
 rewrite division_by_constants;                                        /* division.c */
 rewrite reduction_from_lanes;                                         /* reduce.c */
-rewrite saturating_pack, sum_of_neighbours;                           /* pairs.c */
+rewrite saturating_pack, sum_of_neighbours, join_of_scalars;          /* pairs.c */
 rewrite comparison_behind_mask, plain_form_of_builtin;                /* masks.c */
+rewrite limit_before_narrowing, test_of_each_lanes_bit;               /* resized_masks.c */
 rewrite lanes_left_in_place;                                          /* neighbours.c */
 rewrite reversal_of_bits;                                             /* reversal.c */
 rewrite conversion_of_small_integers, halves_as_floats;               /* floats.c */

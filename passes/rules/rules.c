@@ -34,6 +34,9 @@ static const struct {
     {"pack-saturate", saturating_pack},
     {"divide-by-constants", division_by_constants},
     {"mask-as-it-is", mask_compared_with_zero},
+    {"limit-before-narrowing", limit_before_narrowing},
+    {"test-bits-in-place", test_of_each_lanes_bit},
+    {"join-scalars", join_of_scalars},
     {"compare-once", comparison_behind_mask},
     {"read-intrinsic", plain_form_of_builtin},
     {"extend-in-place", lanes_left_in_place},
@@ -88,7 +91,8 @@ static bool is_for_one_lane(const struct selection *selection, ir_stmt stmt)
 static ir_value rewritten(const struct selection *selection, ir_stmt stmt)
 {
   enum ir_op op = ir_is_removed(stmt) || !IR_EXISTS(ir_result(stmt)) ? IR_OPAQUE : ir_opcode(stmt);
-  if (!ir_is_lanewise(op) && op != IR_PACK && op != IR_EXTRACT && op != IR_TARGET_CALL)
+  if (!ir_is_lanewise(op) && op != IR_PACK && op != IR_EXTRACT && op != IR_CONSTRUCT &&
+      op != IR_TARGET_CALL)
     return NO_VALUE;
   struct match best;
   best.verdict = NO_MATCH;

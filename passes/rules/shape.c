@@ -2,6 +2,7 @@
 #include "passes/rules/shape.h"
 
 #include "passes/analysis/range.h"
+#include "passes/operation/boolean.h"
 #include "passes/operation/shorthand.h"
 
 struct goal {
@@ -35,12 +36,23 @@ static struct found_place *newest(struct shape *shape) { return &shape->places[s
 
 /* ---- Conditions ---- */
 
+/* An earlier rule may have left the test of a comparison's mask. */
+static ir_value without_second_test(ir_value truth, bool *is_negated)
+{
+  bool tests = ir_op_is(defining_op(truth), IR_IS_EQUALITY) &&
+               is_splat_of(defining_operand(truth, 1), 0) &&
+               is_integer(shape_of(defining_operand(truth, 0)));
+  ir_value first = tests ? truth_behind(defining_operand(truth, 0)) : NO_VALUE;
+  *is_negated ^= IR_EXISTS(first) && defining_op(truth) == IR_EQ;
+  return IR_EXISTS(first) ? first : truth;
+}
+
 /* The vector boolean that a value is, or is the mask of; else none. */
 static ir_value boolean_in(ir_value value, bool *is_negated)
 {
   value = without_bitcasts(value);
   if (shape_of(value).kind == IR_TRUTH)
-    return value;
+    return without_second_test(value, is_negated);
   if (defining_op(value) != IR_SELECT || !shape_of(defining_operand(value, 0)).is_vector)
     return NO_VALUE;
   bool is_opposite = is_splat_of(defining_operand(value, 1), 0);
@@ -48,7 +60,7 @@ static ir_value boolean_in(ir_value value, bool *is_negated)
       !is_splat_of(defining_operand(value, 2 - is_opposite), 0))
     return NO_VALUE;
   *is_negated ^= is_opposite;
-  return defining_operand(value, 0);
+  return without_second_test(defining_operand(value, 0), is_negated);
 }
 
 /* The lanes whose sign, or its opposite, fills those of a value; else none. */

@@ -134,14 +134,34 @@ static void by_parity(struct search *search)
   }
   if (kinds & (kinds - 1)) {
     by_sides(search, (kinds & 3) && (kinds & 12) ? to_odd : from_odd, EFFORT_SIMPLE);
-    return;
+    /* Where each changes its parity, all pairs can be swapped first. */
+    if (kinds != 6 || search->effort != EFFORT_FULL)
+      return;
   }
   struct selector shifted = selector_filled(size, LANE_ANY), rest;
   for (int i = 0; i < size; i++)
     if (goal->index[i] >= 0)
       shifted.index[goal->index[i] ^ unit] = goal->index[i];
   selector_express(goal, &shifted, 1, size, &rest);
-  offer_chain(search, &rest, EFFORT_SIMPLE, &shifted, 1, EFFORT_ROUGH_STEP);
+  offer_chain(search, &rest, EFFORT_SIMPLE, &shifted, 1,
+              kinds & (kinds - 1) ? EFFORT_SIMPLE : EFFORT_ROUGH_STEP);
+}
+
+/* A rotation within lanes is one shift each way. */
+static void by_direction(struct search *search)
+{
+  bool goes_up[SELECTOR_MAX_LANES];
+  int distances[2] = {0, 0};
+  for (int i = 0; i < search->goal.lanes; i++) {
+    int distance = i - search->goal.index[i];
+    goes_up[i] = distance > 0;
+    if (search->goal.index[i] < 0)
+      continue;
+    if (!distance || (distances[goes_up[i]] && distances[goes_up[i]] != distance))
+      return;
+    distances[goes_up[i]] = distance;
+  }
+  by_sides(search, goes_up, EFFORT_ROUGH_STEP);
 }
 
 /* ---- Strategies that suit some goals ---- */
@@ -387,6 +407,8 @@ void search_sequences(struct search *search)
     by_inputs(search);
   if (search->inputs == 1 && could_win(search, 2))
     by_swapped_copy(search);
+  if (search->inputs == 1 && could_win(search, 3))
+    by_direction(search);
   if (search->inputs == 1 && could_win(search, 3))
     by_parity(search);
   if (search->effort == EFFORT_FULL && search->inputs <= MAX_SEARCHED_INPUTS) {

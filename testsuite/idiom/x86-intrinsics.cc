@@ -57,12 +57,16 @@ CASE(gathered, WHOLE(_mm_set_pi16(_mm_extract_pi16(c, 0), 7, _mm_extract_epi16(b
 CASE(copied_lanes,
      _mm_insert_epi16(_mm_insert_epi16(a, _mm_extract_epi16(b, 2), 2), _mm_extract_epi16(b, 3), 3))
 CASE(copied_byte, _mm_insert_epi8(a, _mm_extract_epi32(b, 3) + 1, 13))
+CASE(rotated, _mm_or_si128(_mm_srli_epi32(a, 8), _mm_slli_epi32(a, 24)))
+CASE(shifted,
+     _mm_srai_epi16(_mm_slli_epi64(a, 63), 15) ^ _mm_srli_epi16(b, 16) ^ _mm_srai_epi32(b, 40))
 CASE(blended, _mm_blendv_epi8(a, b, (__m128i)_mm_cmpnlt_ps(x, y)))
 CASE(retested, (__v4si)_mm_cmpnle_ps(x, y) < 0)
 CASE(ordered, _mm_blendv_ps(x, y, _mm_cmpord_ps(y, y)))
 
 int main() {}
 
+/* { dg-final { scan-function-not rotated {por} { target { any-opts -O2 } } } } */
 /* { dg-final { scan-function-not unzipped {punpckl} { target { any-opts -O2 } } } } */
 /* { dg-final { scan-function-not shuffled_back {pshuf} { target { any-opts -O2 } } } } */
 /* { dg-final { scan-function greater {pmaxsw} { target { gcc>=12 && { any-opts -O2 } } } } } */

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "passes/analysis/range.h"
 #include "passes/operation/shorthand.h"
 
 /* By the instruction's immediate, whose bit 4 swaps whether a quiet NaN raises an exception. An
@@ -43,7 +44,12 @@ static int immediate_of(ir_stmt call)
   return NO_PREDICATE;
 }
 
-bool x86_gives_mask(ir_stmt call) { return immediate_of(call) != NO_PREDICATE; }
+bool x86_gives_mask(ir_stmt call)
+{
+  if (starts_with(x86_name(call), "packss") && ir_operand_count(call) == 2)
+    return is_known_mask(ir_operand(call, 0)) && is_known_mask(ir_operand(call, 1));
+  return immediate_of(call) != NO_PREDICATE;
+}
 
 ir_value x86_plain_comparison(ir_stmt call)
 {

@@ -1,4 +1,5 @@
-/* Reads the builtins that take, set or gather single lanes, and MMX's comparisons and logic. */
+/* Reads the builtins that take, set or gather single lanes, shifts by constants, and MMX's
+ * comparisons and logic. */
 #include "passes/target/x86/x86.h"
 
 #include <string.h>
@@ -52,11 +53,29 @@ static ir_value read_mmx(ir_stmt call, const char *name)
     ir_type type = ir_type_of(first);
     if (strcmp(name, "pandn") == 0)
       first = build_unary(at, IR_NOT, type, first);
-    ir_value value =
-        binary(at, operations[i].op, first, ir_build_bitcast(at, type, ir_operand(call, 1)));
+    ir_value value = binary(at, operations[i].op, first,
+                            ir_build_bitcast(at, type, without_bitcasts(ir_operand(call, 1))));
     return ir_is_comparison(operations[i].op) ? spread(at, type, value) : value;
   }
   return NO_VALUE;
+}
+
+/* Named for the direction, the lanes and `i`, as in psrldi128. A larger count is not plain. */
+static ir_value read_shift(ir_stmt call, const char *name)
+{
+  bool is_left = starts_with(name, "psll"), keeps_sign = starts_with(name, "psra");
+  if ((!is_left && !keeps_sign && !starts_with(name, "psrl")) || !name[4] ||
+      !strchr("wdq", name[4]) || name[5] != 'i' || ir_operand_count(call) != 2)
+    return NO_VALUE;
+  unsigned lane_size = name[4] == 'w' ? 2 : name[4] == 'd' ? 4 : 8;
+  ir_value count = ir_operand(call, 1);
+  if (!ir_is_constant(count) || (uint64_t)ir_constant_lane(count, 0) >= 8UL * lane_size)
+    return NO_VALUE;
+  ir_builder at = ir_before(call);
+  ir_type type = type_of_lanes(keeps_sign ? IR_SIGNED : IR_UNSIGNED, lane_size,
+                               shape_of(ir_result(call)).size);
+  return with_number(at, is_left ? IR_SHL : IR_SHR, ir_build_bitcast(at, type, ir_operand(call, 0)),
+                     ir_constant_lane(count, 0));
 }
 
 ir_value x86_plain_form_of_call(ir_stmt call)
@@ -74,6 +93,8 @@ ir_value x86_plain_form_of_call(ir_stmt call)
   if (strcmp(name, "si_si256") == 0 || strcmp(name, "ps_ps256") == 0 ||
       strcmp(name, "pd_pd256") == 0)
     return ir_build_extract(ir_before(call), vector, first, 0);
+  if (starts_with(name, "ps"))
+    return read_shift(call, name);
   bool is_mmx = shape_of(result).is_vector && shape_of(result).size == BLOCK / 2;
   return is_mmx ? read_mmx(call, name) : x86_plain_comparison(call);
 }

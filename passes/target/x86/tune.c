@@ -1,10 +1,11 @@
-/* Steers x86's code generator away from four habits that slow vector loops down.
+/* Steers x86's code generator away from some habits that slow vector loops down.
 
    - It repeats a load for each use. Loads then bound a short loop, and cost twice where wide ones
      cross a cache line.
    - It makes a splat of integers by three instructions with AVX2, and one of floats by two before
      AVX; in a loop too, once the registers run out. A constant in memory can be an operand.
    - It permutes a register of 16 bytes by variable indices in one of 32.
+   - Before SSE4.1 it sets a byte in memory, and the load of the whole vector must wait.
    - It copies an over-wide argument in 16-byte parts, and a wider load of those must wait.
 
    No statement changes its meaning. This runs last, since every optimization would see less. */
@@ -121,6 +122,26 @@ static void look_up_in_block(ir_stmt stmt)
   ir_replace(stmt, ir_build_bitcast(at, ir_type_of(ir_result(stmt)), found));
 }
 
+static bool inserts_byte(ir_stmt stmt)
+{
+  return ir_opcode(stmt) == IR_INSERT && shape_of(ir_result(stmt)).size == BLOCK &&
+         shape_of(ir_operand(stmt, 1)).size == 1 && is_integer(shape_of(ir_operand(stmt, 1)));
+}
+
+static void insert_byte_in_word(ir_stmt stmt)
+{
+  ir_builder at = ir_before(stmt);
+  ir_type word = unsigned_type(2);
+  unsigned offset = ir_offset(stmt) & ~1U, shift = 8 * (ir_offset(stmt) & 1);
+  ir_value words = ir_build_bitcast(at, ir_vector_type(word, BLOCK / 2), ir_operand(stmt, 0));
+  ir_value kept =
+      with_number(at, IR_AND, ir_build_extract(at, word, words, offset), 0xff00 >> shift);
+  ir_value byte = convert(at, word, as_integers(at, IR_UNSIGNED, ir_operand(stmt, 1)));
+  words = ir_build_insert(at, words, binary(at, IR_OR, kept, with_number(at, IR_SHL, byte, shift)),
+                          offset);
+  ir_replace(stmt, ir_build_bitcast(at, ir_type_of(ir_result(stmt)), words));
+}
+
 static void tune_statement(ir_stmt stmt, bool is_in_short_loop)
 {
   ir_type passed = ir_vector_passed_in_memory(stmt);
@@ -150,7 +171,10 @@ void tune_for_x86(const struct options *options)
       tune_statement(statements[i], end - first <= SHORT_LOOP);
     keep_constants_in_memory(statements + first, end - first);
   }
-  for (unsigned i = 0; i < count && x86_has(IR_AVX); i++)
-    if (is_look_up_in_block(statements[i]))
+  for (unsigned i = 0; i < count; i++) {
+    if (x86_has(IR_AVX) && is_look_up_in_block(statements[i]))
       look_up_in_block(statements[i]);
+    else if (!x86_has(IR_SSE4_1) && inserts_byte(statements[i]))
+      insert_byte_in_word(statements[i]);
+  }
 }

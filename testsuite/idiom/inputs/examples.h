@@ -47,6 +47,7 @@ typedef _Float16 vector_of_halves VECTOR_OF(_Float16, 4);
     V all = v;                                                                                     \
     (all >> (count) & (mask)) | (all & (mask)) << (count);                                         \
   })
+#define NARROW_MASK(v) (__builtin_convertvector(v, M) != 0)
 #define FLOATS(v) __builtin_convertvector(v, F)
 /* So many even or odd lanes of a vector. */
 #define EVEN(lanes, v) PICK(lanes, v, 0)
@@ -56,7 +57,10 @@ typedef _Float16 vector_of_halves VECTOR_OF(_Float16, 4);
 #define EVERY_SECOND_8(f, n) EVERY_SECOND_4(f, n), EVERY_SECOND_4(f, n + 8)
 #if __has_builtin(__builtin_shufflevector)
 #define PICK(lanes, v, first) __builtin_shufflevector(v, v, EVERY_SECOND_##lanes(, first))
+#define JOIN(low, high) __builtin_shufflevector(low, high, 0, 1)
 #else
+#define JOIN(low, high)                                                                            \
+  (V) { (low)[0], (high)[0] }
 #define LANE_OF_ALL(i) all[i]
 #define PICK(lanes, v, first)                                                                      \
   ({                                                                                               \

@@ -53,3 +53,9 @@ FIRES(half_of_join, v3, 1, u32x4, u32x4, u32x8 t = JOIN(a, b); t = REVERSE8(t); 
 FIRES(join_of_halves, v3, 1, u32x8, u32x8, return JOIN(HIGH(a), LOW(a));)
 FIRES(join_of_permuted_halves, v3, 1, f32x8, f32x8, return JOIN(REVERSE4(LOW(a)), REVERSE4(HIGH(a)));)
 #endif
+
+/* A rotation within lanes, and a swap of all pairs before a permute of words. */
+FIRES(rotated_bytes, v1, 4, u8x16, u8x16,
+      return PICK(a, 1, 2, 3, 0, 5, 6, 7, 4, 9, 10, 11, 8, 13, 14, 15, 12);)
+FIRES(reversed_bytes, v1, 6, u8x16, u8x16,
+      return PICK(a, 3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12);)
