@@ -1,4 +1,4 @@
-/* Has GCC unroll three kinds of loops with a constant count.
+/* Has GCC unroll three kinds of loops.
 
    A short loop over a local vector's lanes is unrolled whole, so that the vector can leave memory.
    GCC's vectorizer sees it first, and what is unrolled is whatever that leaves:
@@ -8,7 +8,8 @@
 
    So is a loop of a few iterations of vector statements, or a nest of those.
 
-   A long loop of a few vector statements does several iterations for each test of its counter.
+   A loop of a few vector statements, which is long or has a variable count, does several iterations
+   for each test of its counter.
 
    It declines when size matters, under -fno-unroll-loops, and where a pragma has spoken. */
 #include "passes/unroll/unroll.h"

@@ -1,4 +1,4 @@
-/* Finds loops with a constant count, and prepares them for GCC's unroller and vectorizer. */
+/* Finds loops, and prepares them for GCC's unroller and vectorizer. */
 #include "plugin/ir/boundary.h"
 
 #include "plugin/ir/inlining.h"

@@ -1,4 +1,4 @@
-/* Loops with a constant count. */
+/* Short and straight loops. */
 #ifndef LANEWISE_IR_LOOPS_H
 #define LANEWISE_IR_LOOPS_H
 

@@ -49,6 +49,14 @@ void tight(ints *v)
 }
 /* { dg-final { scan-function-times tight {pmulld} 4 } } */
 
+void uncounted(ints *v, int count)
+{
+  for (int i = 0; i < count; i++)
+    v[i] *= v[i];
+}
+/* Three more take the remainder. */
+/* { dg-final { scan-function-times uncounted {pmulld} 7 } } */
+
 void calls(ints *v)
 {
   for (int i = 0; i < 64; i++) {
