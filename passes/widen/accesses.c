@@ -3,7 +3,7 @@
 
 enum { MAX_DEPTH = 8, MAX_SCALE = 1 << 24 };
 
-static bool same_value(struct node *a, struct node *b)
+bool same_value(struct node *a, struct node *b)
 {
   if (a->role == NODE_INVARIANT && b->role == NODE_INVARIANT)
     return ir_invariants_match(a->source, b->source) && a->part == b->part;
@@ -102,14 +102,19 @@ static int64_t cell_size(const struct node *node)
   const struct access *access = node->access;
   if (access->form == FORM_CELLS)
     return access->stride;
-  bool reads_all_lanes = access->form == FORM_GATHER && node->role == NODE_LOAD && node->block->party == 0;
-  return reads_all_lanes && !access->period && !access->is_table ? min_unsigned(MAX_MEMBERS * node->shape.size, BLOCK) : 0;
+  bool reads_all_lanes =
+      access->form == FORM_GATHER && node->role == NODE_LOAD && node->block->party == 0;
+  return reads_all_lanes && !access->period && !access->is_table
+             ? min_unsigned(MAX_MEMBERS * node->shape.size, BLOCK)
+             : 0;
 }
 
 static void join_bounds(struct ir_address *bound, const struct ir_address *other)
 {
-  int64_t end = bound->bound_offset + bound->bound_size, other_end = other->bound_offset + other->bound_size;
-  bool is_known = bound->bound_size && other->bound_size && ir_invariants_match(bound->base, other->base);
+  int64_t end = bound->bound_offset + bound->bound_size,
+          other_end = other->bound_offset + other->bound_size;
+  bool is_known =
+      bound->bound_size && other->bound_size && ir_invariants_match(bound->base, other->base);
   if (other->bound_offset < bound->bound_offset)
     bound->bound_offset = other->bound_offset;
   bound->bound_size = is_known ? (end > other_end ? end : other_end) - bound->bound_offset : 0;
@@ -141,8 +146,8 @@ static bool join_cell(struct node *leader, struct node *node)
   return true;
 }
 
-/* A load joins an earlier one, across no store. A store joins the access just before it. Those before
-   `first` are out of reach. */
+/* A load joins an earlier one, across no store. A store joins the access just before it. Those
+   before `first` are out of reach. */
 static bool joins_earlier(const struct body *body, struct node *node, unsigned first)
 {
   for (unsigned i = body->access_count; i-- > first;) {

@@ -47,6 +47,8 @@ static ir_value build_on_integers(const struct stage *stage, const struct node *
 {
   ir_builder at = stage->at;
   ir_type type = lanes_type(stage, node->type);
+  if (node->is_narrowed)
+    return convert(at, type, build_narrow_comparison(stage, node));
   ir_value operands[3] = {vector_of(stage, node->operands[0])};
   if (ir_is_shift(node->op))
     return build_shift(stage, node, operands[0]);
@@ -100,7 +102,7 @@ void build_operation_node(struct stage *stage, struct node *node)
     return;
   }
   if (node->variation == LINEAR)
-    build_linear(stage, node);
+    (node->op == IR_SELECT ? build_linear_choice : build_linear)(stage, node);
   if (is_exactly_linear(node))
     return;
   bool only_moves = node->op == IR_SELECT || node->op == IR_BITCAST;

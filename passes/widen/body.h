@@ -8,10 +8,18 @@
 #include "plugin/ir/region.h"
 
 enum { MAX_STATEMENTS = 2000, MAX_NODES = 8000, MAX_BLOCKS = 400 };
-enum { MAX_TERMS = 8, MAX_MEMBERS = 4, MAX_ELEMENTS = 32, MIN_LANES = 4, MAX_LANES = 64 };
+enum {
+  MAX_TERMS = 8,
+  MAX_CHOICES = 4,
+  MAX_MEMBERS = 4,
+  MAX_ELEMENTS = 32,
+  MIN_LANES = 4,
+  MAX_LANES = 64
+};
 
 enum role {
   NODE_INVARIANT, /* made before the loop */
+  NODE_PATTERN,   /* one invariant for each member, where cells stay interleaved */
   NODE_COUNTER,
   NODE_LANE, /* the index of an `omp simd` loop's private copies */
   NODE_PHI,
@@ -63,16 +71,19 @@ struct node {
   ir_value source, step; /* an invariant; or a counter's first value, and its step */
   unsigned part, parts;  /* which lane it is of the source's vector, and of how many; else 0 */
   bool sets_errno, has_effects;
-  bool is_vector; /* even if its operands are uniform */
-  bool is_unfused; /* a product that GCC would not fuse with a sum */
+  bool is_vector;             /* even if its operands are uniform */
+  bool is_unfused;            /* a product that GCC would not fuse with a sum */
+  struct node *first_sibling; /* where cells stay interleaved, its like for member 0 */
+  unsigned member;
   struct node *chosen_by; /* the select that alone reads it */
 
   enum variation variation;
   int64_t stride;
-  bool is_guarded;  /* it is linear only if no lane wraps or is clamped, which a test must show */
-  bool spans_row;   /* it is invariant, or linear from the first iteration to the last */
+  bool is_guarded; /* it is linear only if no lane wraps or is clamped, which a test must show */
+  unsigned likely; /* a bit for each input of a PHI, or operand of a select, that makes it linear */
+  bool spans_row;  /* it is invariant, or linear from the first iteration to the last */
   bool may_be_hoisted;
-  bool is_narrowed; /* a conversion from 64 bits, of which the row is tested to need only 32 */
+  bool is_narrowed; /* it reads a value of 64 bits, which the row is tested to keep within 31 */
   bool is_live;
   bool escapes; /* something after its block reads it */
   /* Blocks in which all lanes of a float raise the invalid exception: for a signalling NaN, and for
@@ -91,11 +102,11 @@ struct term {
 
 enum access_form {
   FORM_UNIFORM,
-  FORM_CELLS,   /* consecutive cells of up to MAX_MEMBERS elements */
+  FORM_CELLS, /* consecutive cells of up to MAX_MEMBERS elements */
   FORM_REVERSED,
   FORM_STRIDED, /* any other constant stride */
   FORM_GUARDED, /* consecutive if a test says so, and otherwise a gather */
-  FORM_GATHER, /* or a scatter */
+  FORM_GATHER,  /* or a scatter */
   FORM_LOCAL,
 };
 
@@ -118,7 +129,9 @@ struct access {
   bool is_tested_late; /* where it reads is known only when it does */
   struct term index;   /* a gather's only varying term, if it has one; without an extension */
   unsigned period;     /* if not 0, the lanes that are likely to share each consecutive element */
-  bool is_table;       /* a gather from an array that a few registers hold */
+  struct node *quotient,
+      *addend;   /* where the index is a linear value over the period, plus a uniform one or none */
+  bool is_table; /* a gather from an array that a few registers hold */
   /* Neighbours in a cell are accessed as one, by their leader, whose offset is the lowest. */
   struct node *leader, *members[MAX_MEMBERS];
   unsigned extent; /* bytes from the first member to the end of the last */
@@ -163,7 +176,8 @@ struct body {
   struct node **accesses; /* in order, and only the leaders */
   unsigned access_count;
   struct local *locals;
-  bool tests_errno; /* a call that may have failed leaves the rest to the scalar loop */
+  bool stays_interleaved; /* all members of its cells are treated alike */
+  bool tests_errno;       /* a call that may have failed leaves the rest to the scalar loop */
   ir_type address_type;
   unsigned register_size, lanes, mask_size;
   ir_value count;
@@ -240,6 +254,20 @@ static inline int64_t constant_of(const struct node *node)
   return ir_constant_lane(node->source, 0);
 }
 
+/* The edge before it on the way from the dominator of `join`; null at the start of that way, and
+   where there are several. */
+static inline struct edge *edge_before(const struct edge *edge, const struct block *join)
+{
+  return edge->from != join->dominator && edge->from->entry_count == 1 ? edge->from->entries[0]
+                                                                       : NULL;
+}
+
+/* Of an operation that has one operand which is not uniform. */
+static inline struct node *stepping_operand(const struct node *node)
+{
+  return node->operands[node->count == 2 && node->operands[0]->variation == UNIFORM];
+}
+
 static inline bool is_row_invariant(const struct node *node)
 {
   return node->role == NODE_INVARIANT || (node->spans_row && node->variation == UNIFORM);
@@ -270,6 +298,11 @@ bool plan_accesses(struct body *body);
 bool plan_order(struct body *body);
 bool choose_lanes(struct body *body);
 
+/* For a body whose live nodes are known. */
+void match_members(struct body *body);
+bool same_value(struct node *a, struct node *b);
+/* Can scalars tell that a condition has this value in all lanes? */
+bool is_edge_test(const struct node *test, bool value);
 /* Does an edge take lanes out of a loop at different times? */
 bool leaves_diverging_loop(const struct edge *edge);
 /* Both for an access whose terms are known. The first returns an obstacle, or null. */
@@ -286,7 +319,8 @@ bool may_trap(const struct node *node);
 
 static inline bool divides_by_variable(const struct node *node)
 {
-  return (is_operation(node, IR_DIV) || is_operation(node, IR_MOD)) && !is_constant(node->operands[1]);
+  return (is_operation(node, IR_DIV) || is_operation(node, IR_MOD)) &&
+         !is_constant(node->operands[1]);
 }
 
 /* A quotient of doubles is exact enough, but raises the inexact exception. */

@@ -48,7 +48,8 @@ static void silence_by_nans(const struct stage *stage, const struct node *node, 
 }
 
 /* For an operation that raises an exception only for a signalling NaN or, if it `orders`, any. */
-static void silence_by_zeros(const struct stage *stage, const struct node *node, bool orders, ir_value *operands)
+static void silence_by_zeros(const struct stage *stage, const struct node *node, bool orders,
+                             ir_value *operands)
 {
   for (unsigned i = 0; i < node->count; i++)
     if (!(orders ? is_ordered : is_quiet)(node->operands[i], node->block))
@@ -56,10 +57,14 @@ static void silence_by_zeros(const struct stage *stage, const struct node *node,
 }
 
 /* A target may do a quiet comparison of vectors by the opposite, signalling one. */
-static ir_value build_comparison(const struct stage *stage, const struct node *node, ir_value *operands)
+static ir_value build_comparison(const struct stage *stage, const struct node *node,
+                                 ir_value *operands)
 {
-  static const enum ir_op ordered[IR_OP_COUNT] = {
-      [IR_UNLT] = IR_LT, [IR_UNLE] = IR_LE, [IR_UNGT] = IR_GT, [IR_UNGE] = IR_GE, [IR_UNEQ] = IR_EQ};
+  static const enum ir_op ordered[IR_OP_COUNT] = {[IR_UNLT] = IR_LT,
+                                                  [IR_UNLE] = IR_LE,
+                                                  [IR_UNGT] = IR_GT,
+                                                  [IR_UNGE] = IR_GE,
+                                                  [IR_UNEQ] = IR_EQ};
   enum ir_op op = node->op;
   silence_by_zeros(stage, node, ir_is_order(op), operands);
   if (ir_is_plain_comparison(op) || !ir_float_traps())
@@ -79,14 +84,16 @@ static ir_value build_comparison(const struct stage *stage, const struct node *n
 }
 
 /* Where the second operand is a number, it can stand in for a NaN in the first. */
-static ir_value build_extreme(const struct stage *stage, const struct node *node, ir_value *operands)
+static ir_value build_extreme(const struct stage *stage, const struct node *node,
+                              ir_value *operands)
 {
   ir_type type = ir_type_of(operands[0]);
   ir_type piece = with_lanes(type, stage->body->register_size / node->shape.size);
   if (!is_never_nan(node->operands[1]) || ir_target_supports(node->op, piece, piece))
     return ir_build(stage->at, node->op, type, operands);
   if (!is_never_nan(node->operands[0]) && ir_float_traps())
-    operands[0] = blend(stage, compare(stage, IR_EQ, operands[0], operands[0]), operands[0], operands[1]);
+    operands[0] =
+        blend(stage, compare(stage, IR_EQ, operands[0], operands[0]), operands[0], operands[1]);
   return ir_build(stage->at, node->op == IR_FMIN ? IR_LESSER : IR_GREATER, type, operands);
 }
 
@@ -98,21 +105,20 @@ static ir_value build_unsigned(const struct stage *stage, ir_type type, ir_value
   int64_t top = size == 4 ? (int64_t)(126 + bits) << 23 : (int64_t)(1022 + bits) << 52;
   ir_value half = ir_constant(ir_type_of(value), top), is_high = compare(stage, IR_GE, value, half);
   ir_value rest = binary(at, IR_SUB, value, keep_lanes(stage, is_high, half));
-  ir_value low = as_integers(at, IR_UNSIGNED, build_unary(at, IR_CONVERT, with_integer_lanes(type, IR_SIGNED), rest));
-  return binary(at, IR_XOR, low, keep_lanes(stage, is_high, ir_constant(type, (int64_t)(UINT64_C(1) << (bits - 1)))));
+  ir_value low = as_integers(
+      at, IR_UNSIGNED, build_unary(at, IR_CONVERT, with_integer_lanes(type, IR_SIGNED), rest));
+  return binary(
+      at, IR_XOR, low,
+      keep_lanes(stage, is_high, ir_constant(type, (int64_t)(UINT64_C(1) << (bits - 1)))));
 }
 
-static ir_value build_conversion_of(const struct stage *stage, const struct node *node, ir_value value)
+static ir_value build_conversion_of(const struct stage *stage, const struct node *node,
+                                    ir_value value)
 {
   struct node *source = node->operands[0];
   ir_type type = lanes_type(stage, node->type);
-  if (node->is_narrowed) {
-    struct node narrow = *source;
-    narrow.type = ir_scalar_type(IR_SIGNED, 4);
-    narrow.is_guarded = false;
-    narrow.scalar.value = as_scalar(stage->at, narrow.type, source->scalar.value);
-    value = vector_of(stage, &narrow);
-  }
+  if (node->is_narrowed)
+    value = narrow_lanes_of(stage, source);
   bool is_exact = is_integer(source->shape) && shape_of(value).lane_size < node->shape.size;
   if (!is_exact)
     value = keep_lanes(stage, watched_lanes(stage), value);

@@ -70,8 +70,7 @@ static struct reach reach_of_block(const struct stage *stage, const struct block
   return (struct reach){.lanes.value = lanes};
 }
 
-ir_value input_value(const struct stage *stage, const struct node *phi,
-                            const struct input *input)
+ir_value input_value(const struct stage *stage, const struct node *phi, const struct input *input)
 {
   if (IR_EXISTS(input->kept.value))
     return input->kept.value;
@@ -102,9 +101,12 @@ static void build_join(struct stage *stage, struct node *phi)
     else if (!is_uniform_choice)
       value = blend(stage, mask_of_reach(stage, reach), other, value);
     else
-      value = IR_EXISTS(reach->when.value) ? choose(stage->at, reach->when.value, other, value) : other;
+      value =
+          IR_EXISTS(reach->when.value) ? choose(stage->at, reach->when.value, other, value) : other;
   }
   define(stage, phi, slot_of_phi(phi), value);
+  if (phi->variation == LINEAR)
+    build_linear_choice(stage, phi);
 }
 
 static void build_counter(struct stage *stage, struct node *node)
@@ -113,7 +115,8 @@ static void build_counter(struct stage *stage, struct node *node)
   define(stage, node, &node->scalar, first);
   if (node->variation == VARYING) {
     ir_type type = lanes_type(stage, node->type);
-    ir_value step = broadcast(stage, stage->before, as_scalar(stage->before, node->type, node->step));
+    ir_value step =
+        broadcast(stage, stage->before, as_scalar(stage->before, node->type, node->step));
     ir_value steps = build_wrapping(stage->before, IR_MUL, type, (ir_value[]){step, ramp(type, 1)});
     ir_value operands[] = {broadcast(stage, stage->at, first), steps};
     define(stage, node, &node->vector, build_wrapping(stage->at, IR_ADD, type, operands));

@@ -42,7 +42,9 @@ static struct slope slope_of(const struct node *node, unsigned depth)
     return (struct slope){node->stride, 1};
   if (depth == MAX_DEPTH)
     return none;
-  if (node->role == NODE_PHI && !node->block->entry && node->block->entry_count <= 4) {
+  if (node->role == NODE_PHI && node->block->entry)
+    return slope_of(input_by(node, node->block->entry)->node, depth + 1);
+  if (node->role == NODE_PHI && node->block->entry_count <= 4) {
     struct slope slope = slope_of(node->inputs[0].node, depth + 1);
     for (unsigned i = 1; i < node->block->entry_count; i++)
       slope = likelier(slope, slope_of(node->inputs[i].node, depth + 1));
@@ -52,7 +54,8 @@ static struct slope slope_of(const struct node *node, unsigned depth)
     return none;
   bool is_select = node->op == IR_SELECT;
   const struct node *second = node->operands[1 + is_select];
-  struct slope a = slope_of(node->operands[is_select], depth + 1), b = second ? slope_of(second, depth + 1) : none;
+  struct slope a = slope_of(node->operands[is_select], depth + 1),
+               b = second ? slope_of(second, depth + 1) : none;
   int64_t constant = second && is_constant(second) ? constant_of(second) : 0;
   switch (node->op) {
   case IR_CONVERT:
@@ -64,7 +67,10 @@ static struct slope slope_of(const struct node *node, unsigned depth)
   case IR_DIV: return divided(a, constant);
   case IR_SHR: return divided(a, INT64_C(1) << (constant & 31));
   case IR_AND:
-  case IR_MOD: return second && second->variation == UNIFORM && (constant == 0 || constant >= MAX_LANES - 1) ? a : none;
+  case IR_MOD:
+    return second && second->variation == UNIFORM && (constant == 0 || constant >= MAX_LANES - 1)
+               ? a
+               : none;
   case IR_MIN:
   case IR_MAX:
   case IR_SELECT: return likelier(a, b);
@@ -89,8 +95,30 @@ static bool is_table(const struct body *body, const struct node *node)
   int64_t size = node->shape.size;
   return address->bound_size && address->bound_size % size == 0 && address->count == 1 &&
          address->scales[0] == size && (address->offset - address->bound_offset) % size == 0 &&
-         access->base->variation == UNIFORM && access->term_count == 2 && access->terms[0].node == access->base &&
-         access->index.scale == size && table_register_size(body, node, MAX_LANES);
+         access->base->variation == UNIFORM && access->term_count == 2 &&
+         access->terms[0].node == access->base && access->index.scale == size &&
+         table_register_size(body, node, MAX_LANES);
+}
+
+static void find_quotient(struct access *access)
+{
+  struct node *node = access->index.node, *addend = NULL;
+  if (is_operation(node, IR_ADD)) {
+    bool is_second = node->operands[0]->variation == UNIFORM;
+    addend = node->operands[!is_second];
+    node = node->operands[is_second];
+  }
+  if (is_operation(node, IR_CONVERT) && node->operands[0]->shape.size == node->shape.size)
+    node = node->operands[0];
+  if ((is_operation(node, IR_SHR) || is_operation(node, IR_DIV)) &&
+      node->operands[0]->variation == LINEAR && node->operands[0]->stride == 1 &&
+      is_constant(node->operands[1]) &&
+      constant_of(node->operands[1]) ==
+          (node->op == IR_DIV ? access->period : access->period / 2) &&
+      (!addend || addend->variation == UNIFORM)) {
+    access->quotient = node;
+    access->addend = addend;
+  }
 }
 
 void plan_gather(const struct body *body, struct node *node)
@@ -101,12 +129,16 @@ void plan_gather(const struct body *body, struct node *node)
   for (const struct term *term = access->terms; term < access->terms + access->term_count; term++) {
     if (term->node->variation == UNIFORM)
       continue;
-    access->index = varying++ ? (struct term){NULL, 0} : (struct term){without_extension(term->node), term->scale};
+    access->index = varying++ ? (struct term){NULL, 0}
+                              : (struct term){without_extension(term->node), term->scale};
     slope = added(slope, scaled(slope_of(term->node, 0), term->scale));
   }
   if (access->form != FORM_GATHER || node->role != NODE_LOAD)
     return;
   access->is_table = is_table(body, node);
-  if (!access->is_table && slope.step == node->shape.size && (slope.period == 1 || node->block->party == 0))
+  if (!access->is_table && slope.step == node->shape.size &&
+      (slope.period == 1 || node->block->party == 0))
     access->period = slope.period;
+  if (access->period > 1 && access->index.node && access->index.scale == node->shape.size)
+    find_quotient(access);
 }

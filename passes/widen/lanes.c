@@ -10,9 +10,43 @@ static void mark_address(const struct node *node)
     mark_live(access->terms[i].node, node->block);
   if (access->index.node)
     mark_live(access->index.node, node->block);
+  if (access->quotient)
+    mark_live(access->quotient->operands[0], NULL);
+  if (access->addend)
+    mark_live(access->addend, NULL);
   for (unsigned i = 0; node->local && i < access->term_count; i++)
     mark_live(without_extension(access->terms[i].node), node->block);
   mark_live(access->leader, node->block);
+}
+
+static bool never_goes_below_counter(const struct node *node)
+{
+  if (is_operation(node, IR_ADD) && is_constant(node->operands[1]) &&
+      constant_of(node->operands[1]) > 0)
+    return never_goes_below_counter(node->operands[0]);
+  return is_operation(node, IR_CONVERT) ? never_goes_below_counter(node->operands[0])
+                                        : node->role == NODE_COUNTER;
+}
+
+/* Few targets convert or compare lanes of 64 bits quickly, and few rows need so many. */
+static bool may_be_narrowed(const struct node *node)
+{
+  if (node->role != NODE_OPERATION || node->variation != VARYING)
+    return false;
+  const struct node *source = stepping_operand(node);
+  if (source->variation != LINEAR || !source->spans_row || source->shape.size != 8)
+    return false;
+  if (ir_is_plain_comparison(node->op))
+    return node->operands[source == node->operands[0]]->variation == UNIFORM &&
+           never_goes_below_counter(source);
+  return node->op == IR_CONVERT && node->shape.kind == IR_FLOAT;
+}
+
+static void mark_edge_tests(const struct edge *edge, const struct block *join)
+{
+  for (; edge; edge = edge_before(edge, join))
+    for (unsigned i = 0; edge->condition && edge->condition->variation != UNIFORM && i < 2; i++)
+      mark_live(edge->condition->operands[i], NULL);
 }
 
 static void mark_live(struct node *node, const struct block *reader)
@@ -27,10 +61,14 @@ static void mark_live(struct node *node, const struct block *reader)
     mark_live(node->inputs[i].node, NULL);
   if (node->access)
     mark_address(node);
-  if (node->role == NODE_OPERATION && node->op == IR_CONVERT && node->shape.kind == IR_FLOAT) {
-    const struct node *source = node->operands[0];
-    node->is_narrowed = source->variation == LINEAR && source->spans_row && source->shape.size == 8;
-  }
+  for (unsigned i = 0; node->inputs && node->variation == LINEAR && i < MAX_CHOICES; i++)
+    if (node->likely >> i & 1)
+      mark_edge_tests(node->inputs[i].edge, node->block);
+  for (unsigned i = 0;
+       is_operation(node, IR_SELECT) && node->variation == LINEAR && i < node->operands[0]->count;
+       i++)
+    mark_live(node->operands[0]->operands[i], NULL);
+  node->is_narrowed = may_be_narrowed(node);
 }
 
 static void find_live_nodes(const struct body *body)
@@ -134,6 +172,7 @@ static void count_lanes(struct body *body)
     if (uses[size] > uses[commonest])
       commonest = size;
   body->mask_size = commonest;
+  registers = body->stays_interleaved ? 1 : registers;
   registers = min_unsigned(4, max_unsigned(registers, commonest / narrowest));
   unsigned lanes = body->region->wanted_lanes ? body->region->wanted_lanes
                                               : registers * body->register_size / commonest;
@@ -148,6 +187,7 @@ bool choose_lanes(struct body *body)
   find_live_nodes(body);
   if (suits_vectorizer(body))
     return decline(body, place, "GCC's vectorizer suits it");
+  match_members(body);
   count_lanes(body);
   if (body->lanes < MIN_LANES)
     return decline(body, place, "it may have fewer than 4 lanes");

@@ -17,8 +17,7 @@ ir_value as_pointer(const struct stage *stage, ir_value address)
   return convert(stage->at, ir_address_type(), address);
 }
 
-ir_value sum_of_terms(const struct stage *stage, const struct access *access,
-                             bool only_uniform)
+ir_value sum_of_terms(const struct stage *stage, const struct access *access, bool only_uniform)
 {
   ir_builder at = stage->at;
   ir_type type = stage->body->address_type;
@@ -35,23 +34,28 @@ ir_value sum_of_terms(const struct stage *stage, const struct access *access,
   return accumulate(at, IR_ADD, sum, ir_constant(type, access->offset));
 }
 
-ir_value build_masked(const struct stage *stage, const struct node *node, ir_value mask, ir_value address, ir_value value, ir_value index)
+ir_value build_masked(const struct stage *stage, const struct node *node, ir_value mask,
+                      ir_value address, ir_value value, ir_value index)
 {
   bool loads = node->role == NODE_LOAD;
   ir_type type = ir_type_of(value);
   ir_value pointer = IR_EXISTS(address) ? as_pointer(stage, address) : zero(ir_address_type());
   /* Each lane's copy exists, and no other thread sees it. */
   if (!IR_EXISTS(index) && (!IR_EXISTS(mask) || node->access->address.is_simd_copy)) {
-    ir_value old = loads || IR_EXISTS(mask) ? ir_build_load(stage->at, type, pointer, 0, memory_of(node)) : NO_VALUE;
+    ir_value old = loads || IR_EXISTS(mask)
+                       ? ir_build_load(stage->at, type, pointer, 0, memory_of(node))
+                       : NO_VALUE;
     if (loads)
       return old;
-    ir_build_store(stage->at, IR_EXISTS(mask) ? blend(stage, mask, value, old) : value, pointer, 0, memory_of(node));
+    ir_build_store(stage->at, IR_EXISTS(mask) ? blend(stage, mask, value, old) : value, pointer, 0,
+                   memory_of(node));
     return NO_VALUE;
   }
   struct ir_masked_call call = {
       .op = IR_EXISTS(index) ? (loads ? IR_MASKED_GATHER : IR_MASKED_SCATTER)
                              : (loads ? IR_MASKED_LOAD : IR_MASKED_STORE),
-      .mask = IR_EXISTS(mask) ? mask_for(stage->at, mask, type) : ir_constant(with_integer_lanes(type, IR_SIGNED), -1),
+      .mask = IR_EXISTS(mask) ? mask_for(stage->at, mask, type)
+                              : ir_constant(with_integer_lanes(type, IR_SIGNED), -1),
       .pointer = pointer,
       .value = value,
       .index = index,
@@ -61,7 +65,7 @@ ir_value build_masked(const struct stage *stage, const struct node *node, ir_val
 }
 
 ir_value pick_lanes(const struct stage *stage, const ir_value *sources, unsigned count,
-                           const unsigned *picks)
+                    const unsigned *picks)
 {
   ir_value result = sources[0];
   ir_type type = ir_type_of(result);
@@ -111,7 +115,8 @@ static ir_value access_part(const struct stage *stage, const struct node *node, 
   return build_masked(stage, node, mask_of_part(stage, node, width, part), start, value, NO_VALUE);
 }
 
-void define_members(struct stage *stage, struct node *const *members, const ir_value *parts, unsigned width)
+void define_members(struct stage *stage, struct node *const *members, const ir_value *parts,
+                    unsigned width)
 {
   unsigned picks[IR_MAX_LANES];
   for (unsigned i = 0; i < width; i++) {
@@ -120,8 +125,11 @@ void define_members(struct stage *stage, struct node *const *members, const ir_v
       continue;
     for (unsigned lane = 0; lane < stage->lanes; lane++)
       picks[lane] = lane * width + i;
-    ir_value vector = width == 1 ? parts[0] : pick_lanes(stage, parts, width, picks);
-    define(stage, member, &member->vector, ir_build_bitcast(stage->at, lanes_type(stage, member->type), vector));
+    ir_value vector = width == 1 || stage->body->stays_interleaved
+                          ? parts[i]
+                          : pick_lanes(stage, parts, width, picks);
+    define(stage, member, &member->vector,
+           ir_build_bitcast(stage->at, lanes_type(stage, member->type), vector));
   }
 }
 
@@ -151,7 +159,9 @@ static void store_cells(const struct stage *stage, const struct node *node)
       picks[lane] = element % width * stage->lanes + element / width;
     }
     access_part(stage, node, address, part,
-                width == 1 ? members[0] : pick_lanes(stage, members, width, picks));
+                width == 1 || stage->body->stays_interleaved
+                    ? members[part]
+                    : pick_lanes(stage, members, width, picks));
   }
 }
 
@@ -164,7 +174,8 @@ static ir_value reversed(const struct stage *stage, ir_value vector)
 }
 
 /* For FORM_STRIDED and FORM_REVERSED. */
-static ir_value access_strided(const struct stage *stage, const struct node *node, ir_value address, ir_value value)
+static ir_value access_strided(const struct stage *stage, const struct node *node, ir_value address,
+                               ir_value value)
 {
   int64_t stride = node->access->stride;
   if (node->access->form == FORM_STRIDED)
@@ -191,9 +202,11 @@ static void build_load(struct stage *stage, struct node *node)
   if (access->form == FORM_CELLS)
     load_cells(stage, node, address);
   else if (access->form != FORM_UNIFORM)
-    define(stage, node, &node->vector, access_strided(stage, node, address, zero(lanes_type(stage, node->type))));
+    define(stage, node, &node->vector,
+           access_strided(stage, node, address, zero(lanes_type(stage, node->type))));
   else if (!node->spans_row)
-    define(stage, node, &node->scalar, ir_build_load(stage->at, node->type, as_pointer(stage, address), 0, memory_of(node)));
+    define(stage, node, &node->scalar,
+           ir_build_load(stage->at, node->type, as_pointer(stage, address), 0, memory_of(node)));
   else
     define(stage, node, &node->scalar, node->in_first_iteration);
 }
@@ -210,7 +223,8 @@ void build_access_node(struct stage *stage, struct node *node)
     if (access->leader == node)
       build_load(stage, node);
   } else if (access->form != FORM_CELLS) {
-    access_strided(stage, node, sum_of_terms(stage, access, false), vector_of(stage, node->operands[0]));
+    access_strided(stage, node, sum_of_terms(stage, access, false),
+                   vector_of(stage, node->operands[0]));
   } else if (is_last_member(node)) {
     store_cells(stage, access->leader);
   }

@@ -14,8 +14,10 @@ static ir_value first_value(ir_builder at, const struct body *body, struct node 
   if (IR_EXISTS(node->in_first_iteration))
     return node->in_first_iteration;
   if (node->role == NODE_LOAD) {
-    ir_value address = convert(at, ir_address_type(), first_value(at, body, node->access->sum, guard));
-    struct ir_memory memory = {.alignment = min_unsigned(node->shape.size, node->access->address.alignment)};
+    ir_value address =
+        convert(at, ir_address_type(), first_value(at, body, node->access->sum, guard));
+    struct ir_memory memory = {.alignment =
+                                   min_unsigned(node->shape.size, node->access->address.alignment)};
     return node->in_first_iteration = ir_build_load(at, node->type, address, 0, memory);
   }
   if (node->role != NODE_OPERATION)
@@ -25,7 +27,8 @@ static ir_value first_value(ir_builder at, const struct body *body, struct node 
     operands[i] = first_value(at, body, node->operands[i], guard);
   if (node->variation == UNIFORM)
     return node->in_first_iteration = build_wrapping(at, node->op, node->type, operands);
-  return node->in_first_iteration = build_first_lane(at, node, operands, steps_of_row(at, body), guard);
+  return node->in_first_iteration =
+             build_first_lane(at, node, operands, steps_of_row(at, body), guard);
 }
 
 ir_value first_address(ir_builder at, const struct body *body, const struct access *access)
@@ -112,7 +115,7 @@ static ir_value test_pairs(struct stage *stage)
   return passes;
 }
 
-/* Are all of a counter's values those of a 32-bit integer that is not negative? */
+/* Are all of a counter's values at least 0, and below INT32_MAX? */
 static ir_value fits_int(ir_builder at, const struct body *body, struct node *node, ir_value *guard)
 {
   ir_type type = unsigned_type(8);
@@ -120,7 +123,7 @@ static ir_value fits_int(ir_builder at, const struct body *body, struct node *no
   ir_value steps = as_scalar(at, type, steps_of_row(at, body));
   ir_value last = binary(at, IR_ADD, first, with_number(at, IR_MUL, steps, node->stride));
   return with_number(at, IR_LE, binary(at, IR_OR, binary(at, IR_OR, first, last), steps),
-                     INT32_MAX);
+                     INT32_MAX - 1);
 }
 
 ir_value test_row(struct stage *stage)
@@ -137,7 +140,7 @@ ir_value test_row(struct stage *stage)
       if (node->role == NODE_LOAD && node->spans_row && node->is_live)
         first_value(at, body, node, &passes);
       if (node->is_narrowed) {
-        ir_value fits = fits_int(at, body, node->operands[0], &passes);
+        ir_value fits = fits_int(at, body, stepping_operand(node), &passes);
         passes = both(at, passes, fits);
       }
       const struct access *access = node->access;
@@ -152,7 +155,8 @@ void test_load(const struct stage *stage, const struct access *access, struct sp
 {
   ir_builder at = stage->at;
   for (unsigned i = 0; access->is_tested_late && i < stage->stored_count; i++)
-    ir_resume_loop_if(stage->detour, at, inverted(at, are_apart(at, stage->stored[i], read)), stage->done);
+    ir_resume_loop_if(stage->detour, at, inverted(at, are_apart(at, stage->stored[i], read)),
+                      stage->done);
 }
 
 struct span span_of_lanes(const struct stage *stage, const struct access *access, ir_value address)
@@ -162,7 +166,8 @@ struct span span_of_lanes(const struct stage *stage, const struct access *access
 
 /* Addresses that differ in their low 32 bits differ. The sums are biased, since more targets have
    a signed comparison. */
-void test_gather(const struct stage *stage, const struct access *access, const struct places *places)
+void test_gather(const struct stage *stage, const struct access *access,
+                 const struct places *places)
 {
   if (!access->is_tested_late)
     return;
@@ -173,8 +178,8 @@ void test_gather(const struct stage *stage, const struct access *access, const s
   int64_t bias = (int64_t)INT32_MIN + access->extent - 1;
   for (unsigned i = 0; i < stage->stored_count; i++) {
     struct span stored = stage->stored[i];
-    ir_value start =
-        with_number(at, IR_ADD, as_scalar(at, word, binary(at, IR_SUB, places->base, stored.start)), bias);
+    ir_value start = with_number(
+        at, IR_ADD, as_scalar(at, word, binary(at, IR_SUB, places->base, stored.start)), bias);
     ir_value size =
         with_number(stage->before, IR_ADD, as_scalar(stage->before, word, stored.size), bias);
     ir_value distances = binary(at, IR_ADD, offsets, broadcast(stage, at, start));

@@ -73,6 +73,17 @@ ir_value counter_after(ir_builder at, const struct node *counter, ir_value itera
 ir_value build_first_lane(ir_builder at, const struct node *node, const ir_value *operands,
                           ir_value steps, ir_value *guard);
 
+/* None if the node needs none. */
+ir_value guard_of_node(const struct node *node);
+/* For a linear node. Adds to `guard` that it is linear, and that no lane wraps. */
+ir_value last_lane_of(const struct stage *stage, struct node *node, ir_value *guard);
+/* The first lane and the guard of a PHI or a select that is linear. */
+void build_linear_choice(struct stage *stage, struct node *node);
+
+/* For the operand of a node that is_narrowed, and for such a node that compares. */
+ir_value narrow_lanes_of(const struct stage *stage, const struct node *node);
+ir_value build_narrow_comparison(const struct stage *stage, const struct node *node);
+
 /* ---- arithmetic.c, floats.c, calls.c ---- */
 
 /* An operation on scalars or on vectors, in which no signed integer overflows. */
@@ -93,7 +104,8 @@ ir_value first_address(ir_builder at, const struct body *body, const struct acce
 struct span span_of_lanes(const struct stage *stage, const struct access *access, ir_value address);
 /* These go back to the scalar loop if a load may read what the row stores. */
 void test_load(const struct stage *stage, const struct access *access, struct span read);
-void test_gather(const struct stage *stage, const struct access *access, const struct places *places);
+void test_gather(const struct stage *stage, const struct access *access,
+                 const struct places *places);
 
 /* ---- memory.c, gather.c, locals.c ---- */
 
@@ -101,13 +113,16 @@ struct ir_memory memory_of(const struct node *node);
 ir_value as_pointer(const struct stage *stage, ir_value address);
 /* The first lane's address, or only its uniform terms. */
 ir_value sum_of_terms(const struct stage *stage, const struct access *access, bool only_uniform);
-/* `value` is what is stored, or else gives a load's type. `mask` and `index` may be none, and so may
-   `address` if the index holds whole addresses. */
-ir_value build_masked(const struct stage *stage, const struct node *node, ir_value mask, ir_value address, ir_value value, ir_value index);
+/* `value` is what is stored, or else gives a load's type. `mask` and `index` may be none, and so
+   may `address` if the index holds whole addresses. */
+ir_value build_masked(const struct stage *stage, const struct node *node, ir_value mask,
+                      ir_value address, ir_value value, ir_value index);
 /* Lane i of the result is lane `picks[i] % lanes` of `sources[picks[i] / lanes]`. */
-ir_value pick_lanes(const struct stage *stage, const ir_value *sources, unsigned count, const unsigned *picks);
+ir_value pick_lanes(const struct stage *stage, const ir_value *sources, unsigned count,
+                    const unsigned *picks);
 /* From `width` vectors, which hold cells of that many elements. A member may be null. */
-void define_members(struct stage *stage, struct node *const *members, const ir_value *parts, unsigned width);
+void define_members(struct stage *stage, struct node *const *members, const ir_value *parts,
+                    unsigned width);
 void build_access_node(struct stage *stage, struct node *node);
 void build_gather(struct stage *stage, struct node *node);
 void allocate_locals(const struct stage *stage);

@@ -57,8 +57,26 @@ ir_value broadcast(const struct stage *stage, ir_builder at, ir_value scalar)
   return ir_build_construct(at, type, parts, stage->lanes);
 }
 
+static ir_value pattern_of(const struct stage *stage, const struct node *node)
+{
+  ir_value lanes[MAX_LANES];
+  int64_t bits[MAX_LANES];
+  bool are_constant = true;
+  for (unsigned lane = 0; lane < stage->lanes; lane++) {
+    lanes[lane] =
+        scalar_of(stage, node->operands[(node->member * stage->lanes + lane) % node->count]);
+    are_constant &= ir_is_constant(lanes[lane]);
+    bits[lane] = are_constant ? ir_constant_lane(lanes[lane], 0) : 0;
+  }
+  ir_type type = lanes_type(stage, node->type);
+  return are_constant ? ir_constant_from_lanes(type, bits)
+                      : ir_build_construct(stage->before, type, lanes, stage->lanes);
+}
+
 ir_value vector_of(const struct stage *stage, struct node *node)
 {
+  if (node->role == NODE_PATTERN)
+    return pattern_of(stage, node);
   if (node->role == NODE_INVARIANT) {
     if (!IR_EXISTS(node->vector.value) || shape_of(node->vector.value).lanes != stage->lanes)
       node->vector.value = broadcast(stage, stage->before, scalar_of(stage, node));

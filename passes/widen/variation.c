@@ -46,6 +46,41 @@ static uint64_t stride_of_result(struct node *node)
   }
 }
 
+bool is_edge_test(const struct node *test, bool value)
+{
+  if (test->variation == UNIFORM)
+    return true;
+  if (test->role != NODE_OPERATION || !ir_is_plain_comparison(test->op) ||
+      test->op == (value ? IR_EQ : IR_NE))
+    return false;
+  const struct node *a = test->operands[0], *b = test->operands[1];
+  return a->shape.size >= 4 && ((a->variation == LINEAR && b->variation == UNIFORM) ||
+                                (a->variation == UNIFORM && b->variation == LINEAR));
+}
+
+/* A choice such as `x > 0 ? x - 1 : 0` is linear in the interior of a row. */
+static void consider_choice(struct node *node, const struct node *chosen, unsigned index)
+{
+  if (chosen->variation != LINEAR || (node->variation == LINEAR && node->stride > chosen->stride))
+    return;
+  bool has_like = node->variation == LINEAR && node->stride == chosen->stride;
+  node->variation = LINEAR;
+  node->stride = chosen->stride;
+  node->is_guarded = true;
+  node->likely = (has_like ? node->likely : 0) | 1u << index;
+}
+
+static bool is_reached_by_edge_tests(const struct edge *edge, const struct block *join)
+{
+  for (; edge && edge->from->loop == join->loop; edge = edge_before(edge, join)) {
+    if (edge->condition && !is_edge_test(edge->condition, !edge->is_negated))
+      return false;
+    if (edge->from == join->dominator)
+      return true;
+  }
+  return false;
+}
+
 static void vary_operation(struct node *node)
 {
   enum variation most = UNIFORM;
@@ -65,8 +100,12 @@ static void vary_operation(struct node *node)
   if (node->variation != LINEAR) {
     node->stride = 0;
     node->is_guarded = false;
-    node->spans_row &= most == UNIFORM && on_integers && node->count <= 2 && node->op != IR_DIV && node->op != IR_MOD;
+    node->spans_row &= most == UNIFORM && on_integers && node->count <= 2 && node->op != IR_DIV &&
+                       node->op != IR_MOD;
   }
+  for (unsigned i = 1; i < 3 && is_operation(node, IR_SELECT); i++)
+    if (is_edge_test(node->operands[0], i == 1))
+      consider_choice(node, node->operands[i], i);
 }
 
 bool leaves_diverging_loop(const struct edge *edge)
@@ -90,7 +129,17 @@ static bool phi_varies(const struct node *phi)
   return false;
 }
 
-/* Returns whether a PHI has turned out to vary. */
+static void vary_join(struct node *phi)
+{
+  phi->variation = phi_varies(phi) ? VARYING : UNIFORM;
+  phi->stride = 0;
+  phi->is_guarded = false;
+  for (unsigned i = 0; i < min_unsigned(phi->block->entry_count, MAX_CHOICES); i++)
+    if (is_reached_by_edge_tests(phi->inputs[i].edge, phi->block))
+      consider_choice(phi, phi->inputs[i].node, i);
+}
+
+/* Returns whether the PHI of a loop's header has turned out to vary. */
 static bool vary_node(struct node *node)
 {
   switch (node->role) {
@@ -100,13 +149,18 @@ static bool vary_node(struct node *node)
     return false;
   case NODE_LANE: set_stride(node, 1); return false;
   case NODE_PHI:
+    if (!node->block->entry) {
+      vary_join(node);
+      return false;
+    }
     if (node->variation == VARYING || !phi_varies(node))
       return false;
     node->variation = VARYING;
     return true;
   case NODE_LOAD:
     node->variation = node->access->sum->variation == UNIFORM && !node->local ? UNIFORM : VARYING;
-    node->spans_row = node->variation == UNIFORM && node->access->sum->spans_row && node->may_be_hoisted;
+    node->spans_row = node->variation == UNIFORM && node->access->sum->spans_row &&
+                      node->may_be_hoisted && is_integer(node->shape);
     return false;
   case NODE_STORE: node->variation = VARYING; return false;
   case NODE_END: return false;
@@ -145,7 +199,8 @@ static bool part_lanes(const struct body *body, struct edge *edge)
 }
 
 /* The first iteration makes these loads before it has changed anything. If the row's stores miss
-   them, as its test will show, they give the same in every iteration. */
+   them, as its test will show, they give the same in every iteration. Floats stay in the loop,
+   since GCC would then take their conversions out of branches. */
 static void find_early_loads(const struct body *body)
 {
   bool has_effects = false, has_stored = false;
@@ -178,7 +233,10 @@ void find_variation(struct body *body)
     /* A loop's header has yet to see what its latch brings. */
     FOR_EACH_BLOCK(block, body)
     {
-      FOR_EACH_NODE(node, block) { changed |= node->role == NODE_PHI && vary_node(node); }
+      FOR_EACH_NODE(node, block)
+      {
+        changed |= node->role == NODE_PHI && block->entry && vary_node(node);
+      }
     }
   }
 }

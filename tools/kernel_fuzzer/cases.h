@@ -19,11 +19,22 @@ INLINE unsigned looked_up(const struct data *user, unsigned i)
 typedef uint16_t halves __attribute__((vector_size(16)));
 static const unsigned constants[] = {3, 141, 59, 26, 535, 89, 79, 323, 84, 62, 643};
 
-INLINE unsigned neighbours(const unsigned *table, int i) { return table[i] - table[i + 1] * table[i + 2]; }
+INLINE unsigned neighbours(const unsigned *table, int i)
+{
+  return table[i] - table[i + 1] * table[i + 2];
+}
 INLINE unsigned sum_of(const struct triple *cell) { return cell->first + 3u * cell->last; }
 static __attribute__((noinline)) unsigned scrambled(unsigned a) { return a * 77 + (a >> 5); }
 
 static __attribute__((noinline)) void put(unsigned *place, unsigned a) { *place += a; }
+
+INLINE unsigned window(const unsigned *words, int first, int more)
+{
+  unsigned sum = 0;
+  for (int i = first; i <= first + more; i++)
+    sum += words[i];
+  return sum;
+}
 
 INLINE int clamped(int value, int low, int high)
 {
@@ -85,17 +96,17 @@ struct pair {
   RETURNING(name, column, struct triple, a.first + a.middle, struct triple,                        \
             ((struct triple){r, a.first, r >> 16}))
 
-#define VECTOR_CASE(name, column, ...) \
-  MIX(name, column, __VA_ARGS__) \
+#define VECTOR_CASE(name, column, ...)                                                             \
+  MIX(name, column, __VA_ARGS__)                                                                   \
   RETURNING(name, column, quarters, a[1] + a[3], quarters, (a + r) ^ a >> 3)
 
-#define COPY_CASE(name, column, ...) \
-  MIX(name, column, __VA_ARGS__) \
-  KERNEL void name(unsigned a, float b, column x, const struct data *user, struct triple *out) \
-  { \
-    if (name##_mix(a, b, x, user) % 3) \
-      *out = user->triples[x - user->start]; \
-  } \
+#define COPY_CASE(name, column, ...)                                                               \
+  MIX(name, column, __VA_ARGS__)                                                                   \
+  KERNEL void name(unsigned a, float b, column x, const struct data *user, struct triple *out)     \
+  {                                                                                                \
+    if (name##_mix(a, b, x, user) % 3)                                                             \
+      *out = user->triples[x - user->start];                                                       \
+  }                                                                                                \
   LANEWISE_EXPAND_STATIC(name);
 
 #define SOMETIMES_CASE(name, column, ...)                                                          \
@@ -108,16 +119,16 @@ struct pair {
   LANEWISE_EXPAND_STATIC(name);
 
 /* It counts no inputs, which tells compare.c that its cells must not overlap. */
-#define LOOP(name, ...) \
-  static void name(const struct lanewise_row *row, size_t x1, size_t x2) \
-  { \
-    const unsigned *a = row->in[0]; \
-    const float *b = row->in[1]; \
-    const struct data *user = row->user; \
-    unsigned *out = row->out; \
-    const int count = (int)(x2 - x1); \
-    __VA_ARGS__ \
-  } \
+#define LOOP(name, ...)                                                                            \
+  static void name(const struct lanewise_row *row, size_t x1, size_t x2)                           \
+  {                                                                                                \
+    const unsigned *a = row->in[0];                                                                \
+    const float *b = row->in[1];                                                                   \
+    const struct data *user = row->user;                                                           \
+    unsigned *out = row->out;                                                                      \
+    const int count = (int)(x2 - x1);                                                              \
+    __VA_ARGS__                                                                                    \
+  }                                                                                                \
   static const struct lanewise_info name##_info = {name, 0, {4, 4}, 1, 4};
 
 /* clang-format off */

@@ -2,7 +2,8 @@
    floating-point exceptions and errno.
 
    Fewer exceptions are fine, since GCC drops unused operations. It also adds a few to scalar code,
-   so the optimized build may raise those that it raises when it is run cell by cell. */
+   and drops calls that set errno. So the optimized build may do as it does when run cell by cell.
+ */
 #define _DEFAULT_SOURCE
 #include <errno.h>
 #include <fenv.h>
@@ -125,9 +126,10 @@ static bool agree(unsigned index)
     struct outcome want, got, scalar;
     run(plain[index].info, trial, false, &want);
     run(widened[index].info, trial, false, &got);
-    if (got.exceptions & ~want.exceptions) {
+    if ((got.exceptions & ~want.exceptions) || got.error != want.error) {
       run(widened[index].info, trial, true, &scalar);
       want.exceptions |= scalar.exceptions;
+      want.error = scalar.error;
     }
     want.exceptions &= got.exceptions;
     if (memcmp(&want, &got, sizeof want) != 0) {

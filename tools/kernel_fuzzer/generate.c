@@ -21,21 +21,30 @@ FORMS(unsigneds, "($u + $u)", "($u - $u)", "($u * $u)", "($u ^ $u)", "($u & $u)"
       "(unsigned)user->triples[x - user->start].middle",
       "(unsigned)user->triples[x - user->start].last", "($u == 0x12345679 ? *user->nowhere : $u)",
       "user->written[$u % 3]", "user->words[0]", "user->padded[x - user->start + (i & 3)]",
-      "natural($f)", "user->few[$u & 7]", "user->few[$u % 5 + 2]", "user->bytes[$u % 24]", "constants[$u % 11]",
-      "user->words[x > user->start ? x - user->start - 1 : 0]", "user->words[(unsigned)(x - user->start) / 4]",
-      "user->words[(unsigned)(x - user->start + $n) % user->width]", "neighbours(user->table, (int)($u % 62))",
-      "sum_of(&user->triples[$u % user->width])", "*(($c ? user->words : user->padded) + (x - user->start))",
-      "(unsigned)__builtin_popcount($u)", "(unsigned)__builtin_clz($u | 1)", "__builtin_bswap32($u)",
-      "scrambled($u)", "$v[$n % 4]", "(unsigned)((halves)$v)[$n % 8]", "(user->mode == MODE_ON ? $u : $u)");
+      "natural($f)", "user->few[$u & 7]", "user->few[$u % 5 + 2]", "user->bytes[$u % 24]",
+      "constants[$u % 11]", "user->words[x > user->start ? x - user->start - 1 : 0]",
+      "user->words[(unsigned)(x - user->start) / 4]",
+      "user->words[(unsigned)(x - user->start + $n) % user->width]",
+      "neighbours(user->table, (int)($u % 62))", "sum_of(&user->triples[$u % user->width])",
+      "*(($c ? user->words : user->padded) + (x - user->start))",
+      "(unsigned)__builtin_popcount($u)", "(unsigned)__builtin_clz($u | 1)",
+      "__builtin_bswap32($u)", "scrambled($u)",
+      "user->words[x + 1 < user->start + user->width ? x + 1 - user->start : 0]",
+      "user->padded[x == user->limit ? 1 : $c ? x - user->start : x - user->start + 2]",
+      "user->padded[((int)(x - user->start) - 1) / 2 + user->number % 3]",
+      "window(user->padded, (int)(x - user->start), user->number & 3)",
+      "(unsigned)(x < user->limit ? x : $u)", "$v[$n % 4]", "(unsigned)((halves)$v)[$n % 8]",
+      "(user->mode == MODE_ON ? $u : $u)");
 FORMS(float_leaves, "f0", "f1", "f2", "f0", "f1", "user->real", "$n.5f", "user->huge");
 FORMS(floats, "($f + $f)", "($f - $f)", "($f * $f)", "($f * 0.1f)", "($f + $f * $f)", "($f / $f)",
       "($c ? $f : $f)", "(float)(int)$u", "(float)$u", "(float)x", "(float)$d", "fabsf($f)",
       "(-$f)", "sqrtf($f)", "(fminf($f + 1, $f * 3) + 0.0f)", "fmaxf($f * 3, 1.5f)",
-      "exactly(floorf, $f)", "exactly(ceilf, $f)", "exactly(truncf, $f)", "user->reals[$u & 63]", "sqrtf($f * $f)", "exactly(roundf, $f)", "fminf(fmaxf($f, 0.5f), 3)",
+      "exactly(floorf, $f)", "exactly(ceilf, $f)", "exactly(truncf, $f)", "user->reals[$u & 63]",
+      "sqrtf($f * $f)", "exactly(roundf, $f)", "fminf(fmaxf($f, 0.5f), 3)",
       "copysignf($f, (float)(int)$u)", "($c ? expf($f) : logf($f))", "fmaf($f, $f, $f)");
 FORMS(vector_leaves, "((quarters){u0, u1, 7, u2})", "user->vector");
-FORMS(vectors, "($v + $v)", "($v * $u)", "($v >> $n)", "((quarters)($v < ($v ^ 85)))", "__builtin_shuffle($v, $v, (quarters){$n, 1, $n, 6})",
-      "((quarters){$u, $u, $u, 0})");
+FORMS(vectors, "($v + $v)", "($v * $u)", "($v >> $n)", "((quarters)($v < ($v ^ 85)))",
+      "__builtin_shuffle($v, $v, (quarters){$n, 1, $n, 6})", "((quarters){$u, $u, $u, 0})");
 FORMS(double_leaves, "d0", "(double)f0", "$n.25");
 FORMS(doubles, "($d + $d)", "($d * $d)", "(double)$f", "(double)(int)$u", "($c ? $d : $d)",
       "exactly(floor, $d)");
@@ -49,21 +58,29 @@ FORMS(statements, "if ($c) { $s }", "if ($c) { $s } else { $s }", "$s $s", "$s $
       "if ($c) goto done;", "for (unsigned i = 0, n = $u & 7; i < n; i++) { $l }",
       "for (unsigned i = 0; i < user->number; i++) { $l }",
       "switch ($u & 7) { case 0: $s break; case 2: case 3: $s case 5: $s break; default: $s }",
-      "{ unsigned t[5] = {u0, u1}; t[$u % 5] += $u; $s if ($c) t[user->number % 5] = $u; u2 += t[$u % 5]; }",
-      "{ float t[4] = {0}; for (unsigned i = 0; i < user->number; i++) { t[i & 3] += $f; $l } f1 = t[u1 & 3]; }",
+      "{ unsigned t[5] = {u0, u1}; t[$u % 5] += $u; $s if ($c) t[user->number % 5] = $u; u2 += "
+      "t[$u % 5]; }",
+      "{ float t[4] = {0}; for (unsigned i = 0; i < user->number; i++) { t[i & 3] += $f; $l } f1 = "
+      "t[u1 & 3]; }",
       "for (unsigned i = 0; i < 9 && f0 < 50; i++) { f0 = f0 * f0 + $f; u1++; }",
       "for (unsigned i = 0; i < user->number; i++) { $l f1 = f1 * $f + 1; }");
 FORMS(loop_bodies, "$s", "$s if ($c) break; $s", "if ($c) continue; $s",
       "$s if ($c) { $s break; }");
 
-static const struct kind kinds[] = {
-    {'n', digits, digits}, {'u', unsigned_leaves, unsigneds}, {'f', float_leaves, floats},
-    {'d', double_leaves, doubles}, {'c', condition_leaves, conditions}, {'v', vector_leaves, vectors},
-    {'s', statement_leaves, statements}, {'l', loop_bodies, loop_bodies}, {0, NULL, NULL}};
+static const struct kind kinds[] = {{'n', digits, digits},
+                                    {'u', unsigned_leaves, unsigneds},
+                                    {'f', float_leaves, floats},
+                                    {'d', double_leaves, doubles},
+                                    {'c', condition_leaves, conditions},
+                                    {'v', vector_leaves, vectors},
+                                    {'s', statement_leaves, statements},
+                                    {'l', loop_bodies, loop_bodies},
+                                    {0, NULL, NULL}};
 
 int main(int argc, char **argv)
 {
-  FORMS(wrappers, "WORD", "WORD", "REAL", "BYTE", "PAIR", "TRIPLE", "LONG", "SOMETIMES", "VECTOR", "COPY", "SIMD", "SIMD", "SCATTER");
+  FORMS(wrappers, "WORD", "WORD", "REAL", "BYTE", "PAIR", "TRIPLE", "LONG", "SOMETIMES", "VECTOR",
+        "COPY", "SIMD", "SIMD", "SCATTER");
   if (argc != 4)
     return 2;
   seed_forms(strtoull(argv[1], NULL, 10));
