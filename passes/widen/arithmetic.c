@@ -70,6 +70,17 @@ static ir_value build_on_integers(const struct stage *stage, const struct node *
   }
 }
 
+/* GCC takes a float's conversion to an integer for harmless, and would hoist it out of its branch.
+ */
+static ir_value pinned(const struct stage *stage, ir_value value)
+{
+  ir_builder at = stage->at;
+  ir_value bits = as_integers(at, IR_SIGNED, value);
+  ir_value nothing =
+      as_scalar(at, ir_type_of(bits), ir_build_hidden_copy(at, zero(ir_address_type())));
+  return ir_build_bitcast(at, ir_type_of(value), binary(at, IR_OR, bits, nothing));
+}
+
 static ir_value build_uniform(const struct stage *stage, const struct node *node)
 {
   ir_value operands[IR_MAX_ARGUMENTS] = {NO_VALUE};
@@ -79,6 +90,9 @@ static ir_value build_uniform(const struct stage *stage, const struct node *node
     return build_call(stage, node, operands);
   if (node->op == IR_BITCAST)
     return ir_build_bitcast(stage->at, node->type, operands[0]);
+  if (node->op == IR_CONVERT && is_integer(node->shape) && may_trap(node) &&
+      !always_runs(node->block))
+    operands[0] = pinned(stage, operands[0]);
   return build_wrapping(stage->at, node->op, node->type, operands);
 }
 

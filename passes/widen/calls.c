@@ -3,7 +3,8 @@
 
 bool runs_by_lanes(const struct node *node)
 {
-  return node->role == NODE_CALL && (!ir_is_lane_operation(node->op) || (node->sets_errno && node->op != IR_SQRT));
+  return node->role == NODE_CALL &&
+         (!ir_is_lane_operation(node->op) || (node->sets_errno && node->op != IR_SQRT));
 }
 
 ir_value build_call(const struct stage *stage, const struct node *node, const ir_value *arguments)
@@ -74,7 +75,11 @@ static ir_value build_by_lanes(struct stage *stage, const struct node *node)
 static ir_value build_bit_operation(const struct stage *stage, const struct node *node)
 {
   ir_value bits = as_integers(stage->at, IR_UNSIGNED, vector_of(stage, node->operands[0]));
-  return convert(stage->at, lanes_type(stage, node->type), build_unary(stage->at, node->op, ir_type_of(bits), bits));
+  /* C promotes the argument of __builtin_bswap16. */
+  if (node->op == IR_REVERSE_BYTES)
+    bits = convert(stage->at, vector_type(IR_UNSIGNED, node->shape.size, stage->lanes), bits);
+  return convert(stage->at, lanes_type(stage, node->type),
+                 build_unary(stage->at, node->op, ir_type_of(bits), bits));
 }
 
 /* A function that fails gives a NaN or an infinity, or a tiny result for a number other than 0. */
@@ -84,7 +89,8 @@ static ir_value may_have_failed(const struct stage *stage, const struct node *no
   int64_t all = exponent_mask(node->shape.size);
   ir_value exponent = with_number(at, IR_AND, as_integers(at, IR_SIGNED, result), all);
   ir_type type = ir_type_of(exponent);
-  ir_value first = with_number(at, IR_SHL, as_integers(at, IR_UNSIGNED, vector_of(stage, node->operands[0])), 1);
+  ir_value first =
+      with_number(at, IR_SHL, as_integers(at, IR_UNSIGNED, vector_of(stage, node->operands[0])), 1);
   ir_value is_tiny = compare(stage, IR_EQ, exponent, zero(type));
   is_tiny = keep_lanes(stage, compare(stage, IR_NE, first, zero(ir_type_of(first))), is_tiny);
   return binary(at, IR_OR, is_tiny, compare(stage, IR_EQ, exponent, ir_constant(type, all)));
@@ -97,8 +103,10 @@ static void set_errno_of_root(const struct stage *stage, const struct node *node
   struct ir_branch has_sign = ir_begin_branch(stage->at, any_sign(stage, value), 2);
   struct stage arm = *stage;
   arm.at = has_sign.if_true;
-  ir_value fails = both(arm.at, compare(&arm, IR_NE, root, root), compare(&arm, IR_EQ, value, value));
-  struct ir_branch failed = ir_begin_branch(arm.at, any_lane(&arm, keep_lanes(&arm, stage->live, fails)), 10);
+  ir_value fails =
+      both(arm.at, compare(&arm, IR_NE, root, root), compare(&arm, IR_EQ, value, value));
+  struct ir_branch failed =
+      ir_begin_branch(arm.at, any_lane(&arm, keep_lanes(&arm, stage->live, fails)), 10);
   ir_value negative = convert(failed.if_true, node->type, int_constant(-1));
   ir_build_call_like(failed.if_true, node->stmt, &negative);
   ir_end_branch(failed);
@@ -110,7 +118,8 @@ ir_value build_vector_call(struct stage *stage, const struct node *node)
   ir_value result = runs_by_lanes(node)     ? build_by_lanes(stage, node)
                     : involves_floats(node) ? build_float_operation(stage, node)
                                             : build_bit_operation(stage, node);
-  if (!node->sets_errno || (node->op == IR_SQRT && is_never_negative(node->operands[0], node->block)))
+  if (!node->sets_errno ||
+      (node->op == IR_SQRT && is_never_negative(node->operands[0], node->block)))
     return result;
   if (stage->body->tests_errno) {
     ir_value failed = keep_lanes(stage, stage->live, may_have_failed(stage, node, result));

@@ -103,6 +103,7 @@ static void sink_conversion(struct node *select, struct node *arm)
   if (is_cast)
     move_before(arm, select);
   conversion->chosen_by = select;
+  conversion->is_vector = true;
 }
 
 /* Is it a sum in that block, or the negation of a term of such sums? */
