@@ -1,4 +1,5 @@
 /* Under -ffast-math, the C library's functions are glibc's for vectors. */
+/* Tests no pass. */
 /* { dg-do run } */
 /* { dg-loop none } */
 /* { dg-require-effective-target x86_64 } */

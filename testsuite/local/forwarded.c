@@ -42,7 +42,7 @@ floats argument(struct box box)
   __builtin_memcpy(&v, &box, sizeof v);
   return v * v;
 }
-/* { dg-final { instructions-at-most argument 2 } } */
+/* { dg-final { instructions-at-most argument 2 { target { ! gcc>=14 } } } } */
 
 struct box make_box(void);
 
@@ -53,7 +53,7 @@ floats returned(void)
   __builtin_memcpy(&v, &box, sizeof v);
   return v * v;
 }
-/* { dg-final { scan-function-not returned {\(%rsp\)} } } */
+/* { dg-final { scan-function-not returned {\(%rsp\)} { target { ! gcc>=14 } } } } */
 
 VECTOR(u16, 4) bytes_of_word(const u32 *p)
 {

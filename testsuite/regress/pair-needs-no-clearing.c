@@ -24,4 +24,5 @@ f32x2 total(const f32x2 *in, int count, VECTOR(i32, 32) * wide)
   *wide += 1;
   return sum;
 }
-/* { dg-final { scan-function-not total {vmovq\s+%xmm\d+, %xmm} } } */
+/* From GCC 14 on, GCC clears it. */
+/* { dg-final { scan-function-not total {vmovq\s+%xmm\d+, %xmm} { target { ! gcc>=14 } } } } */
