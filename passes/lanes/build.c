@@ -21,9 +21,10 @@ static ir_value build_operation(ir_builder at, struct plan *plan, unsigned lanes
   ir_value operands[TERM_OPERANDS] = {NO_VALUE};
   for (unsigned i = 0; i < plan->count; i++) {
     struct plan *input = plan->inputs[i];
+    /* By the sign, which is the cheapest test of a mask that has changed its size. */
     if (plan->op == IR_SELECT && i == 0)
       operands[i] =
-          with_number(at, IR_NE, build_plan(at, input, with_integer_lanes(type, IR_SIGNED)), 0);
+          with_number(at, IR_LT, build_plan(at, input, with_integer_lanes(type, IR_SIGNED)), 0);
     else if (ir_is_shift(plan->op) && i == 1 && !ir_shape_of(input->type).is_vector)
       operands[i] = ir_is_constant(build(at, input))
                         ? int_constant(ir_constant_lane(input->value, 0))

@@ -6,7 +6,7 @@
 #include "passes/shuffle/plain.h"
 #include "plugin/ir/flow.h"
 
-enum { PER_CONSTANT_DIVISION = 5, PER_CALL = 12 };
+enum { PER_CONSTANT_DIVISION = 5, PER_CALL = 12, PER_BIT_SCAN = 2 };
 
 static ir_type with_sign(ir_type lane, bool is_signed, unsigned lanes)
 {
@@ -56,8 +56,10 @@ unsigned scalar_term_cost(const struct term *term)
     return COST_OPERATION;
   if (divides_by_constant(term))
     return PER_CONSTANT_DIVISION * COST_OPERATION / 2;
-  unsigned cost = operation_cost(term->op, operands_type(term, 1), 0);
-  return min_unsigned(cost, PER_CALL * COST_OPERATION);
+  bool scans_bits =
+      term->op == IR_LEADING_ZEROS || term->op == IR_TRAILING_ZEROS || term->op == IR_REVERSE_BYTES;
+  return min_unsigned(operation_cost(term->op, operands_type(term, 1), 0),
+                      (scans_bits ? PER_BIT_SCAN : PER_CALL) * COST_OPERATION);
 }
 
 static bool is_extension(const struct term *term)
@@ -126,12 +128,23 @@ unsigned own_cost(struct plan *plan, bool has_planner)
     return shape.is_vector && ir_is_constant(plan->value) ? COST_CONSTANT : 0;
   if (plan->kind == PLAN_TOTAL)
     return (register_count(plan->inputs[0]->type) + 1) * COST_OPERATION;
+  /* Built anew, it would be its generic form and not the source's builtin. */
+  if (!shape.is_vector && plan->kind == PLAN_OPERATION && ir_is_lane_operation(plan->op) &&
+      !IR_EXISTS(plan->model->existing))
+    return operation_cost(plan->op, operands_type(plan->model, 1), 0);
   if (!shape.is_vector)
     return scalar_term_cost(plan->model);
   switch (plan->kind) {
   case PLAN_LOAD: return register_count(plan->type) * COST_LOAD;
   case PLAN_LOOKUP: return lookup_cost(plan, shape);
   case PLAN_MOVE: return move_cost(plan, shape, has_planner);
-  default: return vector_operation_cost(plan, shape.lanes);
+  default: break;
   }
+  /* The rules do most arithmetic on extended lanes in the narrow ones. */
+  if (plan->model->is_extended && plan->op != IR_DIV && plan->op != IR_MOD) {
+    unsigned registers = max_unsigned(register_count(plan->type) / 2, 1);
+    return min_unsigned(vector_operation_cost(plan, shape.lanes),
+                        registers * 3 * COST_OPERATION / 2);
+  }
+  return vector_operation_cost(plan, shape.lanes);
 }

@@ -211,6 +211,9 @@ static bool do_the_same(const struct term *a, const struct term *b)
 
 static unsigned likeness(const struct term *a, const struct term *b, unsigned depth)
 {
+  /* A sign is flipped in some lanes at little cost. */
+  a = is_operation(a, IR_NEG) && a->is_float ? a->operands[0] : a;
+  b = is_operation(b, IR_NEG) && b->is_float ? b->operands[0] : b;
   if (!do_the_same(a, b) || (a->kind == TERM_LANE && !IR_SAME(a->source, b->source)))
     return a->kind == b->kind;
   unsigned score = a == b ? 4 : 3;
@@ -334,7 +337,7 @@ static void fill_from_operation(const struct filling *filling, const struct term
   if (sole_term(group, filling->lanes))
     return;
   /* GCC has folded `x << 0` and its like out of one lane in several. */
-  bool takes_others = identity_for(model) && others * 2 < members;
+  bool takes_others = identity_for(model) && others * 2 <= members;
   unsigned first = filling->lanes, last = 0;
   for (unsigned lane = 0; lane < filling->lanes; lane++) {
     if (takes_others && is_open(filling, lane))
@@ -536,6 +539,29 @@ static struct term **respelled(struct term *const *terms, unsigned lanes)
   return other;
 }
 
+/* If some lanes add floats and the others subtract: sums alone, of negated terms. Else null. */
+static struct term **as_sums(struct term *const *terms, unsigned lanes)
+{
+  struct term **sums = IR_NEW(struct term *, lanes);
+  unsigned adding = 0;
+  for (unsigned lane = 0; lane < lanes; lane++) {
+    struct term *term = terms[lane];
+    if (!(is_operation(term, IR_ADD) || is_operation(term, IR_SUB)) || !term->is_float)
+      return NULL;
+    adding += term->op == IR_ADD;
+  }
+  for (unsigned lane = 0; lane < lanes && adding % lanes; lane++) {
+    struct term *const *operands = terms[lane]->operands;
+    sums[lane] =
+        terms[lane]->op == IR_ADD
+            ? terms[lane]
+            : binary_term(IR_ADD, false, operands[0], operation_term(IR_NEG, false, &operands[1]));
+    if (!sums[lane])
+      return NULL;
+  }
+  return adding % lanes ? sums : NULL;
+}
+
 static struct plan *plan_cheapest(struct term *const *terms, unsigned lanes, ir_type lane_type)
 {
   bool has_work = false;
@@ -545,6 +571,7 @@ static struct plan *plan_cheapest(struct term *const *terms, unsigned lanes, ir_
   if (!has_work || sole_term(terms, lanes) || plans.count > MAX_PLANS)
     return plan_by_scalars(terms, lanes, lane_type);
   struct term **better = respelled(terms, lanes);
+  better = better ? better : as_sums(terms, lanes);
   struct plan *plan = plan_add_sub(terms, lanes, lane_type);
   plan = plan ? plan : plan_move(better ? better : terms, lanes, lane_type, true);
   /* Scalars take at least an insert each. */

@@ -43,6 +43,16 @@ static bool gives_mask(const struct term *term)
   return of_masks && (ir_is_bitwise(term->op) || term->op == IR_SELECT);
 }
 
+static bool is_extended(const struct term *term)
+{
+  if (term->kind != TERM_OPERATION || term->is_float || term->operands[0]->is_float)
+    return false;
+  bool all = !ir_is_shift(term->op) || is_constant_term(term->operands[1]);
+  for (unsigned i = 0; i < term->count; i++)
+    all &= term->operands[i]->is_extended || is_constant_term(term->operands[i]);
+  return term->op == IR_CONVERT ? term->operands[0]->size < term->size : all;
+}
+
 struct term *intern_term(struct term wanted)
 {
   uint64_t hash = (uint64_t)wanted.number * 31 + wanted.op + (uintptr_t)wanted.area / 8 +
@@ -61,6 +71,7 @@ struct term *intern_term(struct term wanted)
   wanted.size = shape.size;
   wanted.is_float = shape.kind == IR_FLOAT;
   wanted.is_mask = gives_mask(&wanted);
+  wanted.is_extended = is_extended(&wanted);
   wanted.has_lanes =
       wanted.kind == TERM_LANE || wanted.kind == TERM_LOAD || wanted.kind == TERM_LOOKUP;
   wanted.has_vector = wanted.kind == TERM_LANE;
@@ -269,6 +280,9 @@ struct term *select_term(struct term *mask, struct term *if_true, struct term *i
   mask = without_resizing(mask);
   if (is_operation(mask, IR_NOT))
     return select_term(mask->operands[0], if_false, if_true);
+  struct term *clamp = as_clamp(mask, if_true, if_false);
+  if (clamp)
+    return clamp;
   /* m ? x : n ? x : y, as a flag that any lane may set */
   if (is_operation(if_false, IR_SELECT) && if_false->operands[1] == if_true)
     return select_term(combine_masks(IR_OR, if_false->operands[0], mask), if_true,
@@ -332,6 +346,15 @@ struct term *operation_term(enum ir_op op, bool is_signed, struct term *const *o
   struct term *flag = ir_is_bitwise(op) && b ? fold_two_flags(op, a, b) : NULL;
   if (flag)
     return flag;
+  /* A bit is tested in its place, which takes no shift that differs by lane. */
+  if (ir_op_is(op, IR_IS_EQUALITY) && is_constant_term(b) && !b->number &&
+      is_operation(a, IR_AND) && is_constant_term(a->operands[1]) && a->operands[1]->number == 1 &&
+      is_operation(a->operands[0], IR_SHR) && is_constant_term(a->operands[0]->operands[1])) {
+    struct term *const *shift = a->operands[0]->operands;
+    return binary_term(
+        op, false, term_with_number(IR_AND, shift[0], (int64_t)(UINT64_C(1) << shift[1]->number)),
+        b);
+  }
   /* C counts the bits of a short integer in an int. */
   if ((op == IR_POPCOUNT || op == IR_LEADING_ZEROS) && is_zero_extension(a)) {
     struct term *count = resize_term(a->size, false, operation_term(op, false, a->operands));

@@ -35,8 +35,9 @@ struct term {
   /* These follow from the above. */
   unsigned id, size, count;
   bool is_float, is_mask;
-  bool has_vector; /* it rests on a lane of one */
-  bool has_lanes;  /* on that, or on memory */
+  bool is_extended; /* it is an integer that is computed from narrower ones and constants alone */
+  bool has_vector;  /* it rests on a lane of one */
+  bool has_lanes;   /* on that, or on memory */
   struct term *next_in_bucket;
 
   /* These are what others have learnt of it. */
@@ -93,6 +94,9 @@ struct term *part_term(ir_type type, struct term *whole, unsigned offset);
    `whole`, extended. Else null. */
 struct term *as_extended_part(struct term *term, struct term **whole);
 struct term *select_term(struct term *mask, struct term *if_true, struct term *if_false);
+
+/* That select as a minimum or a maximum, or null. */
+struct term *as_clamp(const struct term *test, struct term *if_true, struct term *if_false);
 
 /* These take masks of any size. */
 struct term *inverted_mask(struct term *mask);

@@ -17,6 +17,7 @@
 #include "passes/analysis/total.h"
 #include "passes/analysis/values.h"
 #include "passes/target/cost.h"
+#include "plugin/ir/locals.h"
 #include "plugin/ir/loops.h"
 
 enum {
@@ -34,8 +35,27 @@ static ir_value computed_or_stored(ir_stmt stmt)
   return ir_opcode(stmt) == IR_STORE ? ir_operand(stmt, 0) : ir_result(stmt);
 }
 
+/* Each lane would then be loaded from a vector that was just stored. */
+static bool copies_table(const struct ir_loop *loop)
+{
+  bool copies = false;
+  for (unsigned i = 0; loop->looks_up && i < loop->count; i++) {
+    ir_stmt stmt = loop->statements[i];
+    struct ir_access access;
+    copies |= ir_reads_access(stmt, &access) &&
+              (access.kind == IR_ACCESS_COPY ||
+               (ir_opcode(stmt) == IR_STORE && shape_of(ir_operand(stmt, 0)).is_vector));
+  }
+  return copies;
+}
+
 static void unroll_lanes(const struct ir_loop *loop)
 {
+  if (copies_table(loop)) {
+    ir_missed(loop->lane_access,
+              "loop over lanes not unrolled: it copies the vector that it indexes");
+    return;
+  }
   if (loop->iterations > MAX_LANE_ITERATIONS ||
       loop->iterations * loop->count > MAX_UNROLLED_STATEMENTS) {
     ir_missed(loop->lane_access, "loop over lanes not unrolled: it is too long");

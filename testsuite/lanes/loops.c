@@ -97,3 +97,30 @@ bytes counted(bytes v)
   return v;
 }
 /* { dg-final { instructions-at-most counted 9 } } */
+
+VECTOR(i16, 8) clamped(ints v)
+{
+  VECTOR(i16, 8) r;
+  for (int i = 0; i < 8; i++)
+    r[i] = v[i] > -32768 ? v[i] < 32767 ? (i16)v[i] : 32767 : -32768;
+  return r;
+}
+/* { dg-final { instructions-at-most clamped 3 } } */
+
+floats alternating(floats a, floats b)
+{
+  for (int i = 0; i < 8; i += 2) {
+    a[i] = a[i] * b[i] + b[i];
+    a[i + 1] = a[i + 1] * b[i + 1] - b[i + 1];
+  }
+  return a;
+}
+/* { dg-final { instructions-at-most alternating 3 } } */
+
+ints by_bits(ints a, ints b, u8 bits)
+{
+  for (int i = 0; i < 8; i++)
+    a[i] = bits >> i & 1 ? a[i] : b[i];
+  return a;
+}
+/* { dg-final { scan-function-not by_bits {vpsr} } } */

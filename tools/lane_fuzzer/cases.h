@@ -43,6 +43,9 @@ INLINE uint32_t bits_of_float(float number)
 #define clamped(value, low, high)                                                                  \
   ONCE(__auto_type, x, value, x<(low) ? (low) : x>(high) ? (high) : x)
 
+#define narrowed(type, value, low, high)                                                           \
+  ONCE(__auto_type, x, value, x > (low) ? x < (high) ? (type)x : (type)(high) : (type)(low))
+
 static const uint8_t bytes[16] = {3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5, 8, 9, 7, 9, 255};
 
 /* Each declares `name`, whose lanes can be subscripted. The second macro writes it back. */

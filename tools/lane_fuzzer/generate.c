@@ -17,11 +17,12 @@ FORMS(integers, "($u + $u)", "($u - $u)", "($u * $u)", "($u ^ $u)", "($u & $u)",
       "(W)((S)$u >> ($u & 15))", "($u / ($n + 1))", "(W)((S)$u % 7)", "($c ? $u : $u)",
       "($c ? $u : $u)", "(W)$c", "(-(W)$c)", "quotient($u, $u & 3)", "shifted($u, $u & 127)",
       "integer($f)", "(W)(A)$u", "(W)(int8_t)$u", "(W)(uint16_t)$u", "(W)clamped((S)$u, -128, 127)",
-      "(W)clamped((S)$u, 0, 255)", "(W)llabs((int16_t)$u)", "(W)__builtin_popcount((U)$u)",
-      "(W)__builtin_popcountll($u)", "(W)__builtin_clz((uint8_t)$u | 1)",
-      "(W)(63 - __builtin_clzll($u | 1))", "lowest($u)", "(W)__builtin_bswap32($u)",
-      "rotated($u, $u)", "(W)((int16_t)a[$x] * (int16_t)b[$x])", "(W)bytes[$u & 15]",
-      "(i < (int)number % N ? (W)part[i] : $u)", "bits_of(f[$x])");
+      "(W)clamped((S)$u, 0, 255)", "(W)narrowed(int8_t, (S)$u, -128, 127)",
+      "(W)narrowed(uint8_t, $u, $n, 250 + $n)", "(W)narrowed(int16_t, (A)$u, -$n, $n)",
+      "(W)llabs((int16_t)$u)", "(W)__builtin_popcount((U)$u)", "(W)__builtin_popcountll($u)",
+      "(W)__builtin_clz((uint8_t)$u | 1)", "(W)(63 - __builtin_clzll($u | 1))", "lowest($u)",
+      "(W)__builtin_bswap32($u)", "rotated($u, $u)", "(W)((int16_t)a[$x] * (int16_t)b[$x])",
+      "(W)bytes[$u & 15]", "(i < (int)number % N ? (W)part[i] : $u)", "bits_of(f[$x])");
 FORMS(float_leaves, "f[$x]", "g[$x]", "f[i]", "g[i]", "(F)$n", "(F)0.1", "real", "h", "(F)i");
 FORMS(floats, "($f + $f)", "($f - $f)", "($f * $f)", "($f / $f)", "($c ? $f : $f)",
       "($c ? $f : $f)", "(F)(int)$u", "(F)(A)$u", "(F)(float)$f", "(F)((double)$f * 0.3)",
