@@ -4,6 +4,7 @@
 #include "passes/target/generic.h"
 #include "passes/target/x86/x86.h"
 #include "plugin/ir/cpu.h"
+#include "plugin/ir/streaming.h"
 
 const struct target *current_target(void)
 {
@@ -17,6 +18,7 @@ const struct target *current_target(void)
 
 void tune_for_target(const struct options *options)
 {
+  ir_hint_streaming_stores();
   if (current_target()->tune)
     current_target()->tune(options);
 }

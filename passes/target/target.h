@@ -87,7 +87,7 @@ struct target {
 /* That of the function being compiled. */
 const struct target *current_target(void);
 
-/* The pass that runs the target's `tune`. */
+/* The pass that marks nontemporal stores, and runs the target's `tune`. */
 void tune_for_target(const struct options *options);
 
 #endif

@@ -74,8 +74,12 @@ static tree as_parameter(tree function, unsigned index, tree argument)
 static tree constant_in(tree argument)
 {
   argument = tree_strip_any_location_wrapper(argument);
-  if (TREE_CODE(argument) == COMPOUND_LITERAL_EXPR)
+  if (TREE_CODE(argument) == VIEW_CONVERT_EXPR) {
+    tree inner = constant_in(TREE_OPERAND(argument, 0));
+    argument = inner ? fold_unary(VIEW_CONVERT_EXPR, TREE_TYPE(argument), inner) : NULL_TREE;
+  } else if (TREE_CODE(argument) == COMPOUND_LITERAL_EXPR) {
     argument = DECL_INITIAL(COMPOUND_LITERAL_EXPR_DECL(argument));
+  }
   if (argument && TREE_CODE(argument) == CONSTRUCTOR)
     argument = fold(argument);
   if (argument && TREE_CODE(argument) == VECTOR_CST)
@@ -100,6 +104,15 @@ static tree fold_hook(tree function, int count, tree *arguments, bool is_unused)
     given[i] = as_parameter(function, i, given[i]);
   }
   return constant_in(expand_elementwise({*called, nullptr}, TREE_TYPE(TREE_TYPE(function)), given));
+}
+
+/* In Clang a vector may alias any type, and programs count on that. */
+static tree memory_at(tree pointer, tree alias_type)
+{
+  tree pointee = TREE_TYPE(TREE_TYPE(pointer));
+  tree memory = build2(MEM_REF, pointee, pointer, build_zero_cst(alias_type));
+  TREE_THIS_VOLATILE(memory) = TREE_SIDE_EFFECTS(memory) = TYPE_VOLATILE(pointee);
+  return memory;
 }
 
 static int gimplify_hook(tree *expression, gimple_seq *before, gimple_seq *after)
@@ -127,11 +140,11 @@ static int gimplify_hook(tree *expression, gimple_seq *before, gimple_seq *after
   if (seen_error()) {
     *expression = VOID_TYPE_P(TREE_TYPE(written)) ? NULL_TREE : build_zero_cst(TREE_TYPE(written));
   } else if (called->reads == reach::STREAMING_STORE) {
-    expand_streaming_store(call, given[0], given[1]);
+    gimplify_assign(memory_at(given[1], streaming_alias_type()), given[0], before);
     *expression = NULL_TREE;
   } else {
     *expression = call.bind(called->reads == reach::STREAMING_LOAD
-                                ? expand_streaming_load(given[0])
+                                ? memory_at(given[0], alias_pointer_type({}))
                                 : expand_elementwise(call, TREE_TYPE(written), given));
   }
   return GS_ALL_DONE;

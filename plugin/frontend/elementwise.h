@@ -78,8 +78,4 @@ inline bool is_rotation(const elementwise &called, const operands &given)
 tree expand_elementwise(const expansion &call, tree result_type, const operands &given);
 void register_elementwise_roots(const char *plugin_name);
 
-/* elementwise_memory.cc */
-tree expand_streaming_load(tree pointer);
-void expand_streaming_store(const expansion &call, tree value, tree pointer);
-
 #endif

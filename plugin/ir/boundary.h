@@ -87,6 +87,9 @@ struct libm_function {
 };
 #define LIBM_FUNCTION(NAME) (libm_function{BUILT_IN_##NAME##F, BUILT_IN_##NAME, BUILT_IN_##NAME##L})
 
+/* That of a store which is to bypass the cache. It may alias anything. */
+tree streaming_alias_type();
+
 /* lane_operations.cc */
 tree declare_lane_operation(ir_op op, tree result, const tree *parameters);
 /* For calls that are never made: asked about a wide vector, the target would warn of its ABI. */

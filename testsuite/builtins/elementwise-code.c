@@ -35,6 +35,17 @@ words folded(void) { return counted((words){1, 3, 7, -1}); }
 void stream(floats *to, const floats *from) { __builtin_nontemporal_store(*from, to); }
 /* { dg-final { scan-function-times stream {vmovnt} 2 { target x86_64 } } } */
 
+void stream_bytes(bytes *to, long *word, const bytes *from)
+{
+  __builtin_nontemporal_store(*from + 1, to);
+  __builtin_nontemporal_store((long)from, word);
+}
+/* { dg-final { scan-function-times stream_bytes {movnt} 3 { target x86_64 } } } */
+
+typedef floats __attribute__((aligned(4))) loose_floats;
+void unaligned(loose_floats *to, const floats *from) { __builtin_nontemporal_store(*from, to); }
+/* { dg-final { scan-function-not unaligned {movnt|movaps\t%.mm\d+, } } } */
+
 /* GCC vectorizes a loop over the builtins on scalars. */
 void roots(float *restrict to, const float *restrict from)
 {

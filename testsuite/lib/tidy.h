@@ -58,6 +58,10 @@ unsigned long long tidy_bits(int unused, ...);
 #define __builtin_elementwise_nearbyint(...) TIDY_LIKE_FIRST(__VA_ARGS__)
 #define __builtin_elementwise_sqrt(...) TIDY_LIKE_FIRST(__VA_ARGS__)
 #define __builtin_elementwise_fma(...) TIDY_LIKE_FIRST(__VA_ARGS__)
+#define __builtin_elementwise_maximum(...) TIDY_LIKE_FIRST(__VA_ARGS__)
+#define __builtin_elementwise_sin(...) TIDY_LIKE_FIRST(__VA_ARGS__)
+#define __builtin_elementwise_pow(...) TIDY_LIKE_FIRST(__VA_ARGS__)
+#define __builtin_reduce_mul(...) ((__VA_ARGS__)[0])
 #define __builtin_reduce_add(...) ((__VA_ARGS__)[0])
 #define __builtin_exit(status) __builtin_abort()
 #define __LANEWISE__ 10000
