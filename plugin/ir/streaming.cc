@@ -15,6 +15,8 @@ tree streaming_alias_type()
 
 static bool is_marked(tree memory)
 {
+  while (handled_component_p(memory))
+    memory = TREE_OPERAND(memory, 0);
   if (TREE_CODE(memory) != MEM_REF && TREE_CODE(memory) != TARGET_MEM_REF)
     return false;
   tree pointer = TREE_TYPE(TREE_OPERAND(memory, 1));
