@@ -2,8 +2,12 @@
 /* { dg-do run } */
 /* { dg-loop short } */
 /* { dg-options "-Wall -Wextra -lm" } */
-#include <errno.h>
 #include <limits.h>
+#ifdef __i386__ /* whose <errno.h> needs the kernel's headers for that target */
+static int errno;
+#else
+#include <errno.h>
+#endif
 
 #include "inputs/elementwise-types.h"
 

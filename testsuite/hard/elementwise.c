@@ -36,7 +36,7 @@ APART static int dispatches(shorts a, int count)
 {
   static void *const labels[] = {&&done, &&again};
 again:
-  a = __builtin_elementwise_popcount(__builtin_elementwise_sub_sat(a, -a));
+  a = __builtin_elementwise_popcount(__builtin_elementwise_add_sat(a, a));
   goto *labels[--count > 0];
 done:
   return __builtin_reduce_add(a);
