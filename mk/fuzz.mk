@@ -36,8 +36,8 @@ fuzz-reach: $(GENERATOR)
 	@$(GENERATOR) --reach '$(FUZZ_FUNCTIONS)' --seed '$(FUZZ_SEED)' --with float16 \
 	  --without '$(FUZZ_WITHOUT)'
 
-.PHONY: fuzz-kernels
-fuzz-kernels: $(PLUGIN)
-	@CC='$(CC)' TARGET_GCC='$(TARGET_GCC)' EMULATOR='$(EMULATOR)' tools/kernel_fuzzer/fuzz \
-	  $(FUZZ_DIR)/kernels $(PLUGIN) $(FUZZ_SEED) $(patsubst 0,10,$(FUZZ_PROGRAMS)) 100 \
+.PHONY: fuzz-kernels fuzz-lanes
+fuzz-kernels fuzz-lanes: fuzz-%s: $(PLUGIN)
+	@CC='$(CC)' TARGET_GCC='$(TARGET_GCC)' EMULATOR='$(EMULATOR)' tools/$*_fuzzer/fuzz \
+	  $(FUZZ_DIR)/$*s $(PLUGIN) $(FUZZ_SEED) $(patsubst 0,10,$(FUZZ_PROGRAMS)) 100 \
 	  $(foreach flag,$(FUZZ_FLAGS),$(if $(filter -%,$(flag)),,-fplugin-arg-lanewise-)$(flag))
