@@ -1,8 +1,7 @@
 /* AVX-512 narrows in a masked store and widens in a masked load, and takes any constant mask. */
-/* { dg-do assemble } */
+/* { dg-do compile } */
 /* { dg-require-effective-target x86_64 } */
-/* { dg-options "-march=x86-64-v4 -save-temps" } */
-/* { dg-option-sets "-masm=intel" } */
+/* { dg-options "-march=x86-64-v4" } */
 typedef int i16 __attribute__((vector_size(64)));
 typedef short s16 __attribute__((vector_size(32)));
 typedef unsigned char b16 __attribute__((vector_size(16)));

@@ -12,7 +12,9 @@
     }                                                                                              \
   }
 #include "inputs/counted_loops.h"
-/* { dg-final { scan-remark-times {counted_loops.h:\d+:\d+: optimized: lanewise: loop split} 16 } } */
+/* { dg-final { scan-remark-times {counted_loops.h:\d+:\d+: optimized: lanewise: loop split} 16 { target gcc>=12 } } } */
+/* GCC 11 finds the minimum in `clamped` too late. */
+/* { dg-final { scan-remark-times {counted_loops.h:\d+:\d+: optimized: lanewise: loop split} 15 { target { ! gcc>=12 } } } } */
 
 void triple(int *p, int n)
 {
