@@ -27,7 +27,8 @@ static bool join_group(struct group *group, struct lowering *lowering, ir_stmt s
   struct mask mask = mask_of_vector(call->mask);
   if (group->count == 0)
     group->mask = mask;
-  else if (group->count == MAX_MEMBERS || !mask_covers(mask.vector, group->mask.vector) ||
+  else if (group->count == MAX_MEMBERS || mask.known.shape != group->mask.known.shape ||
+           !mask_covers(mask.vector, group->mask.vector) ||
            !mask_covers(group->mask.vector, mask.vector) ||
            !ir_can_copy_run(group->members[0], stmt, MAX_STATEMENTS))
     return false;

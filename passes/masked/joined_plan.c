@@ -61,7 +61,7 @@ static bool plan_operands(struct plan *plan, struct step *step, unsigned depth)
     if (!step->operands[i] || (shape_of(ir_operand(stmt, i)).is_vector != is_vector && !is_count))
       return false;
   }
-  return true;
+  return step->operands[0] != NULL;
 }
 
 /* Truth vectors of one type may differ once they are wider. */

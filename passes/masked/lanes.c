@@ -213,13 +213,14 @@ ir_value build_branchless(ir_builder at, const struct access *access)
       value = harmless_addend(at, access, active, value, elsewhere);
     if (packs && lane + 1 < access->lanes)
       moved.pointer = element_at(at, address, bit_field(at, bits, lane, 1), access->lane_size);
-    if (picks_index)
-      address = pick_indexed(
-          at, access, active, index,
-          with_number(at, IR_ADD, decoy_index, ir_masked_updates(access->op) ? lane : 0));
-    else
-      address = pick(at, access->lowering, active,
-                     IR_EXISTS(index) ? indexed_address(at, access, index) : address, elsewhere);
+    if (picks_index) {
+      unsigned own = ir_masked_updates(access->op) ? lane : 0;
+      address = pick_indexed(at, access, active, index, with_number(at, IR_ADD, decoy_index, own));
+    } else {
+      if (IR_EXISTS(index))
+        address = indexed_address(at, access, index);
+      address = pick(at, access->lowering, active, address, elsewhere);
+    }
     lanes[lane] = access_element(at, access, address, IR_EXISTS(index) ? 0 : offset, value);
   }
   ir_value loaded = collect(at, access, lanes);

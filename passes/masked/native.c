@@ -97,9 +97,9 @@ ir_value build_native(ir_builder at, const struct access *access)
 {
   const struct masked_target *target = access->lowering->target;
   struct access truncating = *access;
-  if (access->op == IR_MASKED_STORE && target->truncates)
-    truncating.wide = before_truncation(access);
-  for (unsigned lanes = access->lanes; IR_EXISTS(truncating.wide) && lanes >= 2; lanes /= 2)
+  truncating.wide = access->op == IR_MASKED_STORE ? before_truncation(access) : NO_VALUE;
+  for (unsigned lanes = access->lanes;
+       target->truncates && IR_EXISTS(truncating.wide) && lanes >= 2; lanes /= 2)
     if (target->truncates(&truncating, lanes))
       return build_in_parts(at, &truncating, lanes, target->build);
   if (needs_padding(access))

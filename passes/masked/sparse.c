@@ -133,7 +133,8 @@ static void mask_updates(ir_stmt last)
   /* Inactive lanes must not overflow. */
   ir_type type = shape.kind == IR_FLOAT ? own : with_integer_lanes(own, IR_UNSIGNED);
   bool may_trap = shape.kind == IR_FLOAT && ir_arity(update.op) == 2;
-  if (may_trap ? !has_mask_registers(type) || !ir_target_supports_conditional(update.op, type)
+  if (may_trap ? !has_mask_registers(type) || !ir_target_floats_exact() ||
+                     !ir_target_supports_conditional(update.op, type)
                : !ir_target_supports(update.op, type, type))
     return;
   ir_remark(last, "operation on %d fixed lanes done under a constant mask", count);

@@ -27,7 +27,11 @@ i16 widen(i16 a, i16 b, const short *p)
 /* { dg-final { scan-function widen {vpmovsxwd\t[^\n]*k\d} } } */
 /* { dg-final { instructions-at-most widen 2 } } */
 
-i16 sparse(const int *p) { return __builtin_masked_load((i16){1, 0, 1, 0, 0, 0, 0, 1}, p); }
+i16 sparse(const int *p)
+{
+  const i16 mask = {1, 0, 1, 0, 0, 0, 0, 1};
+  return __builtin_masked_load(mask, p);
+}
 /* { dg-final { instructions-at-most sparse 3 } } */
 
 void dense(i16 a, int *p) { __builtin_masked_store((i16){1, 1, 1, 1, 1}, a, p); }

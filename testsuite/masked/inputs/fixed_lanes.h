@@ -10,7 +10,10 @@ typedef double d8 __attribute__((vector_size(64)));
     CHANGE;                                                                                        \
   }
 #define FUNCTION(NAME, V, CHANGE)                                                                  \
-  V NAME(V a, V b) { IN_LANE(1, CHANGE) IN_LANE(6, CHANGE) IN_LANE(3, CHANGE) return a; }
+  V NAME(V a, __attribute__((unused)) V b)                                                         \
+  {                                                                                                \
+    IN_LANE(1, CHANGE) IN_LANE(6, CHANGE) IN_LANE(3, CHANGE) return a;                             \
+  }
 
 UPDATE(subtract, i16, a[k] -= b[k])
 UPDATE(toggle, s8, a[k] ^= 5)

@@ -5,7 +5,7 @@ typedef short any_short __attribute__((may_alias));
 
 #define LANE ((ints){0, 1, 2, 3})
 #define FUNCTION(NAME, BODY)                                                                       \
-  int NAME(int *to, const int *from, int n, int k)                                                 \
+  int NAME(__attribute__((unused)) int *to, __attribute__((unused)) const int *from, int n, int k) \
   {                                                                                                \
     ints sum = LANE, other = LANE + k;                                                             \
     for (int i = 0; i < n; i += 4) {                                                               \

@@ -8,13 +8,15 @@ typedef struct {
 } wrapped;
 
 #define FUNCTIONS(NAME, V, BYTES)                                                                  \
-  __attribute__((noipa)) void load_##NAME(V *vector, const void *p, unsigned n)                    \
+  __attribute__((noipa)) void load_##NAME(V *vector, const void *p,                                \
+                                          __attribute__((unused)) unsigned n)                      \
   {                                                                                                \
     V v = *vector;                                                                                 \
     __builtin_memcpy(&v, p, BYTES);                                                                \
     *vector = v;                                                                                   \
   }                                                                                                \
-  __attribute__((noipa)) void store_##NAME(const V *vector, void *p, unsigned n)                   \
+  __attribute__((noipa)) void store_##NAME(const V *vector, void *p,                               \
+                                           __attribute__((unused)) unsigned n)                     \
   {                                                                                                \
     V v = *vector;                                                                                 \
     __builtin_memcpy(p, &v, BYTES);                                                                \
