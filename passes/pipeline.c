@@ -53,9 +53,6 @@ static const struct pass_position before_last_lowering = {RUN_BEFORE, LIST_LATE,
 /* The instructions are chosen, and no pass is left that would forward a spill to its reload. */
 static const struct pass_position before_allocation = {RUN_BEFORE, LIST_INSNS, "ira", 1};
 
-/* The loops have their last shape. */
-static const struct pass_position after_alignments = {RUN_AFTER, LIST_INSNS, "alignments", 1};
-
 /* A workaround stands just before the pass that would go wrong. */
 static const struct pass_position before_pre = {RUN_BEFORE, LIST_LATE, "pre", 1};
 static const struct pass_position after_each_lowering = {RUN_AFTER, LIST_LATE, "veclower2",
@@ -149,6 +146,5 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(recast_conditionals, before_expansion),
     WORKAROUND(masked_extremes, before_expansion),
     PASS("schedule", fit_registers, before_allocation),
-    PASS("schedule", align_vector_loops, after_alignments),
     {NULL, NULL, NULL, NULL},
 };

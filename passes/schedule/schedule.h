@@ -6,6 +6,5 @@
 
 void shorten_chains(const struct options *options);
 void fit_registers(const struct options *options);
-void align_vector_loops(const struct options *options);
 
 #endif

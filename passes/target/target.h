@@ -33,7 +33,6 @@ struct target {
   bool (*overwrites_operands)(void);
   /* How many there are. Null where GCC's own scheduler minds them. */
   unsigned (*vector_registers)(void);
-  unsigned log_fetch_line; /* of the bytes that a short loop should not straddle; 0 for none */
   /* A register's upper half extends as cheaply as its lower, and both fold into arithmetic. */
   bool extends_upper_half;
   /* One simple instruction halves the size of a block's lanes. */

@@ -4,7 +4,6 @@
 #include "plugin/ir/insns.h"
 
 #include "df.h"
-#include "flags.h"
 #include "insn-config.h"
 #include "recog.h"
 #include "rtl-iter.h"
@@ -187,37 +186,6 @@ void ir_remark_on_insn(const ir_insn *insn, const char *text)
 {
   if (dump_enabled_p())
     dump_printf_loc(MSG_OPTIMIZED_LOCATIONS, unwrap(insn), "lanewise: %s\n", text);
-}
-
-bool ir_has_vector_loop(unsigned max_insns)
-{
-  basic_block block;
-  rtx_insn *insn;
-  FOR_EACH_BB_FN(block, cfun)
-  {
-    unsigned count = 0, vectors = 0;
-    if (!find_edge(block, block))
-      continue;
-    FOR_BB_INSNS(block, insn)
-    {
-      rtx set = NONDEBUG_INSN_P(insn) ? single_set(insn) : NULL_RTX;
-      count += NONDEBUG_INSN_P(insn);
-      vectors += set && VECTOR_MODE_P(GET_MODE(SET_DEST(set)));
-    }
-    if (count <= max_insns && 3 * vectors >= count)
-      return true;
-  }
-  return false;
-}
-
-void ir_align_loops(unsigned log_bytes, unsigned max_padding)
-{
-  if (global_options_set.x_flag_align_loops || global_options_set.x_str_align_loops)
-    return;
-  align_flags usual = align_loops;
-  align_loops = align_flags(log_bytes, max_padding, usual.levels[0].log, usual.levels[0].maxskip);
-  compute_alignments();
-  align_loops = usual;
 }
 
 ir_slot ir_new_slot(unsigned size)

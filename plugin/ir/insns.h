@@ -34,12 +34,6 @@ unsigned ir_register_size(unsigned number);
 void ir_reorder_stretch(const struct ir_stretch *stretch, const unsigned *order);
 void ir_remark_on_insn(const struct ir_insn *insn, const char *text);
 
-/* These two are for a pass just after GCC has chosen alignments. Is there a block that loops to
-   itself, of at most that many instructions, most of them on vectors? */
-bool ir_has_vector_loop(unsigned max_insns);
-/* Unless the user has chosen, or that takes more padding. */
-void ir_align_loops(unsigned log_bytes, unsigned max_padding);
-
 /* A place in the frame. */
 typedef struct {
   void *handle;

@@ -1,4 +1,4 @@
-/* The order of long stretches, of the terms of a sum, and where a short loop starts. */
+/* The order of long stretches, and of the terms of a sum. */
 /* { dg-require-effective-target x86_64 } */
 /* { dg-options "-march=x86-64 -fopt-info-vec-optimized" } */
 #include "inputs/hash.h"
@@ -17,16 +17,3 @@ quad late_term(quad *p, quad x)
   p[4] = early;
   return sum + other + (p[5] & p[6]); /* { dg-optimized "to add the latest last" } */
 }
-
-void short_loop(quad *p, int count)
-{
-  for (int i = 0; i < count; i++)
-    p[i] += 1;
-}
-
-void scalar_loop(volatile u32 *p, int count)
-{
-  for (int i = 0; i < count; i++)
-    p[i] += 1;
-}
-/* { dg-final { scan-assembler-times {\.p2align 6} 1 { target { ! gcc>=13 } } } } */

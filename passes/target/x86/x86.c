@@ -41,7 +41,6 @@ static unsigned vector_registers(void)
 
 const struct target x86_target = {
     .vector_registers = vector_registers,
-    .log_fetch_line = 6,
     .instructions = &x86_instructions,
     .moves = GENERIC_MOVE_COSTS,
     .permute_cost = permute_cost,
