@@ -587,7 +587,7 @@ static inline size_t lanewise_reduce_parts_(const struct lanewise_job_ *job,
 #if defined __cplusplus
 #define LANEWISE_RESULT_TYPE_(type, combine, ...)                                                  \
   typedef decltype(combine(__VA_ARGS__, __VA_ARGS__)) type
-#elif defined __LANEWISE__
+#elif defined __LANEWISE__ && !defined __clang__
 #define LANEWISE_RESULT_TYPE_(type, combine, ...)                                                  \
   typedef int type __attribute__((__lanewise_result_of__(combine)))
 #else

@@ -52,7 +52,7 @@ static void load_neighbours(struct stage *stage, const struct node *node, const 
                             unsigned first, unsigned width)
 {
   unsigned size = node->shape.size, each = stage->lanes / width;
-  ir_value chunks[MAX_LANES], parts[MAX_MEMBERS];
+  ir_value chunks[MAX_LANES] = {NO_VALUE}, parts[MAX_MEMBERS];
   for (unsigned lane = 0; lane < stage->lanes; lane++)
     chunks[lane] = ir_build_load(stage->at, chunk_type(width * size), addresses[lane],
                                  (int)(first * size), memory_of(node));
@@ -65,8 +65,8 @@ static void load_neighbours(struct stage *stage, const struct node *node, const 
 static void load_cells(struct stage *stage, const struct node *node, const struct places *places)
 {
   test_gather(stage, node->access, places);
-  ir_value addresses[MAX_LANES],
-      indices = ir_build_hidden_copy(stage->at, spilled(stage, places->index));
+  ir_value addresses[MAX_LANES] = {NO_VALUE},
+           indices = ir_build_hidden_copy(stage->at, spilled(stage, places->index));
   ir_type type = ir_lane_type(ir_type_of(places->index));
   unsigned size = ir_shape_of(type).size, count = node->access->extent / node->shape.size;
   for (unsigned lane = 0; lane < stage->lanes; lane++) {
@@ -117,7 +117,7 @@ static ir_value load_from_table(const struct stage *stage, const struct node *no
   const struct access *access = node->access;
   unsigned size = node->shape.size, lanes = register_size / size, count = 0;
   test_gather(stage, access, places);
-  ir_value table[MAX_LANES], parts[MAX_LANES];
+  ir_value table[MAX_LANES] = {NO_VALUE}, parts[MAX_LANES] = {NO_VALUE};
   for (int64_t start = 0; start < access->address.bound_size; start += register_size)
     table[count++] = table_part(stage, node, ir_vector_type(node->type, lanes), start);
   ir_value index = convert(stage->at, vector_type(IR_UNSIGNED, size, stage->lanes), places->index);
@@ -187,7 +187,7 @@ static ir_value load_periods(const struct stage *stage, const struct node *node,
                              const struct places *places)
 {
   unsigned period = node->access->period, each = stage->lanes / period, picks[IR_MAX_LANES];
-  ir_value runs[MAX_LANES];
+  ir_value runs[MAX_LANES] = {NO_VALUE};
   for (unsigned i = 0; i < period; i++) {
     ir_value index = node->access->quotient ? index_of_lane(stage, node->access, i)
                                             : lane_of(stage->at, places->index, i);

@@ -63,7 +63,7 @@ static void mark_live(struct node *node, const struct block *reader)
     mark_address(node);
   for (unsigned i = 0; node->inputs && node->variation == LINEAR && i < MAX_CHOICES; i++)
     if (node->likely >> i & 1)
-      mark_edge_tests(node->inputs[i].edge, node->block);
+      mark_edge_tests(node->inputs[i].edge, node->inputs[i].edge->to);
   for (unsigned i = 0;
        is_operation(node, IR_SELECT) && node->variation == LINEAR && i < node->operands[0]->count;
        i++)

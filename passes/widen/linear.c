@@ -22,7 +22,7 @@ static ir_value last_lane(ir_builder at, ir_value first, int64_t stride, ir_valu
                           ir_value *guard)
 {
   ir_value last = advanced(at, first, stride, steps);
-  if (!ir_is_constant(steps))
+  if (!ir_is_constant(steps) && stride != 0)
     *guard = both(at, *guard, with_number(at, IR_LE, steps, INT32_MAX / magnitude(stride)));
   *guard = both(at, *guard, binary(at, stride > 0 ? IR_LE : IR_GE, first, last));
   return last;

@@ -3,6 +3,7 @@
 /* { dg-options "-fopenmp-simd -fopt-info-vec-missed" } */
 #define TEN(step) step step step step step step step step step step
 
+/* NOLINTNEXTLINE(readability-function-size) */
 void long_body(float *cells, int count)
 {
 #pragma omp simd

@@ -16,7 +16,8 @@ KERNEL static float guarded(float a, int is_valid)
 {
   if (!is_valid)
     return 0;
-  return a < 3 ? sqrtf(a) : (float)(12 / is_valid) / a;
+  int quotient = 12 / is_valid;
+  return a < 3 ? sqrtf(a) : (float)quotient / a;
 }
 LANEWISE_EXPAND_STATIC(guarded);
 

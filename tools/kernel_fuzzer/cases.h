@@ -6,6 +6,7 @@
 #include "data.h"
 
 #define INLINE static inline __attribute__((always_inline))
+#define REPEAT for (unsigned i = 0; i < user->number; i++)
 #define KERNEL __attribute__((lanewise_kernel)) static
 
 INLINE unsigned quotient(unsigned a, unsigned b) { return b ? a / b : a; }

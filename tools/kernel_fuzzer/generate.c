@@ -57,15 +57,12 @@ FORMS(conditions, "($u < $u)", "((int)$u > $n)", "(($u & 7) == 1)", "($f < $f)",
 FORMS(statement_leaves, "u0 = $u;", "u1 += $u;", "u2 ^= $u;", "f0 = $f;", "f1 += $f;", "f2 = $f;",
       "u0 += $u;", "f0 -= $f;", "d0 = $d;", "h += $u;", "w = w * 3 + $u;");
 FORMS(statements, "if ($c) { $s }", "if ($c) { $s } else { $s }", "$s $s", "$s $s",
-      "if ($c) goto done;", "for (unsigned i = 0, n = $u & 7; i < n; i++) { $l }",
-      "for (unsigned i = 0; i < user->number; i++) { $l }",
+      "if ($c) goto done;", "for (unsigned i = 0, n = $u & 7; i < n; i++) { $l }", "REPEAT { $l }",
       "switch ($u & 7) { case 0: $s break; case 2: case 3: $s case 5: $s break; default: $s }",
-      "{ unsigned t[5] = {u0, u1}; t[$u % 5] += $u; $s if ($c) t[user->number % 5] = $u; u2 += "
-      "t[$u % 5]; }",
-      "{ float t[4] = {0}; for (unsigned i = 0; i < user->number; i++) { t[i & 3] += $f; $l } f1 = "
-      "t[u1 & 3]; }",
+      "{ unsigned t[5] = {u0, u1}; t[$u % 5] += $u; $s if ($c) t[i % 5] = $u; u2 += t[$u % 5]; }",
+      "{ float t[4] = {0}; REPEAT { t[i & 3] += $f; $l } f1 = t[u1 & 3]; }",
       "for (unsigned i = 0; i < 9 && f0 < 50; i++) { f0 = f0 * f0 + $f; u1++; }",
-      "for (unsigned i = 0; i < user->number; i++) { $l f1 = f1 * $f + 1; }");
+      "REPEAT { $l f1 = f1 * $f + 1; }");
 FORMS(loop_bodies, "$s", "$s if ($c) break; $s", "if ($c) continue; $s",
       "$s if ($c) { $s break; }");
 
