@@ -65,6 +65,11 @@ ir_value ir_build_cleared_pair(ir_builder at, ir_value pair)
   return emit_asm(at, "%vmovq\t{%1, %0|%0, %1}", unwrap(ir_type_of(pair)), "=x", unwrap(pair), "x");
 }
 
+ir_value ir_build_whole_register(ir_builder at, ir_type type, ir_value vector)
+{
+  return emit_asm(at, "", unwrap(type), "=x", unwrap(vector), "0");
+}
+
 static tree vector_in_memory(tree value)
 {
   return value && TYPE_MODE(TREE_TYPE(value)) == BLKmode ? vector_within(TREE_TYPE(value))

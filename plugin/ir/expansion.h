@@ -27,6 +27,9 @@ bool ir_function_is_changed(void);
 /* A copy of a vector of 8 bytes, in an SSE register whose other half is zero. */
 ir_value ir_build_cleared_pair(ir_builder at, ir_value pair);
 
+/* All of the SSE register that holds a short vector. It takes no instruction. */
+ir_value ir_build_whole_register(ir_builder at, ir_type type, ir_value vector);
+
 /* The type of a vector that a call passes or gets in memory, perhaps within a struct; or none. */
 ir_type ir_vector_passed_in_memory(ir_stmt stmt);
 /* Lets this function's copies of memory use registers of `size` bytes, on x86 and unless the user

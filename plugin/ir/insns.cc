@@ -29,11 +29,19 @@ static bool names_hard_register(const_rtx pattern)
   return false;
 }
 
+static bool is_empty_asm(rtx pattern)
+{
+  rtx operands = extract_asm_operands(pattern);
+  return operands && !*ASM_OPERANDS_TEMPLATE(operands) &&
+         ASM_OPERANDS_INPUT_LENGTH(operands) == 1 && !contains_mem_rtx_p(pattern);
+}
+
 static bool ends_stretch(rtx_insn *insn)
 {
   return !NONJUMP_INSN_P(insn) || volatile_insn_p(PATTERN(insn)) ||
-         asm_noperands(PATTERN(insn)) >= 0 || can_throw_internal(insn) ||
-         RTX_FRAME_RELATED_P(insn) || names_hard_register(PATTERN(insn));
+         (asm_noperands(PATTERN(insn)) >= 0 && !is_empty_asm(PATTERN(insn))) ||
+         can_throw_internal(insn) || RTX_FRAME_RELATED_P(insn) ||
+         names_hard_register(PATTERN(insn));
 }
 
 static bool is_movable(rtx_insn *insn)

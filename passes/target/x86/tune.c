@@ -177,4 +177,5 @@ void tune_for_x86(const struct options *options)
     else if (!x86_has(IR_SSE4_1) && inserts_byte(statements[i]))
       insert_byte_in_word(statements[i]);
   }
+  leave_upper_halves();
 }

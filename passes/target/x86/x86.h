@@ -68,5 +68,6 @@ struct access x86_describe_intrinsic(ir_stmt call, struct lowering *lowering);
 
 /* tune.c */
 void tune_for_x86(const struct options *options);
+void leave_upper_halves(void);
 
 #endif
