@@ -99,12 +99,16 @@ struct tested_call *test_shared_masks(struct lowering *lowering, const ir_stmt *
   return list;
 }
 
-struct mask mask_after_tests(const struct tested_call *tested, ir_value vector)
+struct mask mask_after_tests(ir_builder at, const struct tested_call *tested, ir_value vector)
 {
   if (tested->is_full || tested->is_empty)
     return mask_of_vector(ir_constant(ir_type_of(vector), tested->is_full ? -1 : 0));
   struct mask mask = mask_of_vector(vector);
-  mask.bits = tested->bits;
+  /* GCC would keep each lane's test in a register from call to call, though it costs no more to
+     make it again. */
+  if (IR_EXISTS(tested->bits))
+    mask.bits = convert(at, ir_type_of(tested->bits),
+                        ir_build_hidden_copy(at, convert(at, ir_address_type(), tested->bits)));
   mask.never_full = tested->never_full;
   mask.never_empty = tested->never_empty;
   return mask;

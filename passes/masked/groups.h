@@ -16,6 +16,6 @@ struct tested_call {
 struct tested_call *test_shared_masks(struct lowering *lowering, const ir_stmt *calls,
                                       unsigned count);
 /* The call's mask, with what the tests have shown. */
-struct mask mask_after_tests(const struct tested_call *tested, ir_value vector);
+struct mask mask_after_tests(ir_builder at, const struct tested_call *tested, ir_value vector);
 
 #endif

@@ -7,8 +7,9 @@
                                          for (; k < count; k++)
                                            q[k] = p[k] * 2;
 
-   The second loop is the original. It declines unless the body is straight, works lane by lane on
-   consecutive vectors, and carries only counters and totals of integers. */
+   The second loop is the original. A long loop on whole cache lines first takes single iterations
+   until one of its accesses is aligned. It declines unless the body is straight, works lane by lane
+   on consecutive vectors, and carries only counters and totals of integers. */
 #include "passes/masked/joined.h"
 
 #include "passes/access/address.h"
@@ -17,6 +18,7 @@
 #include "plugin/ir/partial.h"
 
 enum { ENTRY_PERCENT = 90, USUAL_ROUNDS = 16 };
+enum { CACHE_LINE = 64, MIN_ALIGNED_ITERATIONS = 64 };
 
 static ir_value wide_value(struct plan *plan, ir_value narrow)
 {
@@ -155,7 +157,7 @@ static ir_value build_entry(ir_builder at, struct plan *plan, const ir_stmt *sta
   enters = binary(at, IR_AND, enters, with_number(at, IR_NE, *rounds, 0));
   for (const struct step *second = plan->steps; second < plan->steps + plan->step_count; second++)
     for (const struct step *first = plan->steps; first < second; first++)
-      if (may_overlap(first, second))
+      if (plan->factor > 1 && may_overlap(first, second))
         enters = binary(at, IR_AND, enters, are_apart(at, plan, first, second, iterations));
   return enters;
 }
@@ -184,7 +186,7 @@ static void build_wide_loop(ir_builder before, ir_builder at, struct plan *plan,
                             ir_value rounds)
 {
   struct ir_branch branch = ir_begin_branch(at, enters, ENTRY_PERCENT);
-  struct ir_do_loop loop = ir_begin_do_loop(branch.if_true, USUAL_ROUNDS);
+  struct ir_do_loop loop = ir_begin_do_loop(branch.if_true, plan->factor > 1 ? USUAL_ROUNDS : 2);
   ir_value round = ir_build_carried(loop, zero(ir_type_of(rounds)));
   for (struct step *step = plan->steps; step < plan->steps + plan->step_count; step++)
     step->wide = build_step(before, loop, plan, step, round);
@@ -208,20 +210,68 @@ static void build_wide_loop(ir_builder before, ir_builder at, struct plan *plan,
   ir_end_branch(branch);
 }
 
-bool join_iterations(ir_any_loop loop, ir_stmt line)
+/* A store if there is one, since it pays most for crossing a line. */
+static ir_stmt access_to_align(const struct plan *plan)
 {
-  unsigned count;
-  const ir_stmt *statements = ir_loop_statements(loop, &count);
-  struct plan *plan = ir_faults_throw() ? NULL : plan_joined_loop(loop, statements, count);
-  if (!plan)
-    return false;
-  ir_remark(line, "%u iterations of a masked loop joined", plan->factor);
-  ir_builder before = ir_before_loop(loop, line);
+  const struct step *found = NULL;
+  for (const struct step *step = plan->steps; step < plan->steps + plan->step_count; step++)
+    if (step->kind == STEP_ACCESS && ir_shape_of(step->type).size == CACHE_LINE &&
+        (!found || step->call.op == IR_MASKED_STORE))
+      found = step;
+  return found ? found->stmt : (ir_stmt){0};
+}
+
+/* Cuts the `rounds` of single iterations to those before the access is aligned. Returns whether to
+   run them. */
+static ir_value limit_to_alignment(ir_builder at, const struct plan *plan, ir_stmt access,
+                                   ir_value *rounds)
+{
+  const struct step *step = plan->steps;
+  while (!IR_SAME(step->stmt, access))
+    step++;
+  ir_value is_long = with_number(at, IR_GE, *rounds, MIN_ALIGNED_ITERATIONS);
+  ir_value bytes = with_number(at, IR_AND, negated(at, step->counter.first), CACHE_LINE - 1);
+  *rounds = convert(at, ir_type_of(*rounds), with_number(at, IR_DIV, bytes, step->counter.step));
+  ir_value can_align =
+      with_number(at, IR_EQ, with_number(at, IR_MOD, bytes, step->counter.step), 0);
+  return binary(at, IR_AND, binary(at, IR_AND, is_long, can_align),
+                with_number(at, IR_NE, *rounds, 0));
+}
+
+/* With an `aligned` access, the new loop stops where that is aligned. */
+static void build_plan(struct plan *plan, const ir_stmt *statements, unsigned count, ir_stmt line,
+                       ir_stmt aligned)
+{
+  ir_builder before = ir_before_loop(plan->conditions.loop, line);
   ir_value rounds, enters = build_entry(before, plan, statements, count, &rounds);
+  if (IR_EXISTS(aligned))
+    enters = binary(before, IR_AND, enters, limit_to_alignment(before, plan, aligned, &rounds));
   for (struct carried *carried = plan->carried; carried < plan->carried + plan->carried_count;
        carried++)
     if (IR_EXISTS(carried->local))
       carried->first = ir_build_local_load(before, ir_type_of(carried->value), carried->local);
-  build_wide_loop(before, ir_before_loop(loop, line), plan, enters, rounds);
+  build_wide_loop(before, ir_before_loop(plan->conditions.loop, line), plan, enters, rounds);
+}
+
+bool join_iterations(ir_any_loop loop, ir_stmt line)
+{
+  unsigned count;
+  const ir_stmt *statements = ir_loop_statements(loop, &count);
+  struct plan *plan = NULL;
+  for (unsigned factor = MAX_FACTOR; factor > 1 && !plan && !ir_faults_throw(); factor /= 2)
+    plan = plan_joined_loop(loop, statements, count, factor);
+  if (!plan)
+    return false;
+  ir_remark(line, "%u iterations of a masked loop joined", plan->factor);
+  ir_stmt aligned = access_to_align(plan);
+  struct plan *single = IR_EXISTS(aligned) ? plan_joined_loop(loop, statements, count, 1) : NULL;
+  if (single) {
+    build_plan(single, statements, count, line, aligned);
+    for (unsigned i = 0; i < plan->carried_count; i++)
+      if (!IR_EXISTS(plan->carried[i].local))
+        ir_reads_carried(loop, plan->carried[i].value, &plan->carried[i].first,
+                         &plan->carried[i].next);
+  }
+  build_plan(plan, statements, count, line, (ir_stmt){0});
   return true;
 }

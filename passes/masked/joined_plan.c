@@ -289,13 +289,10 @@ static bool plan_loop(struct plan *plan, const ir_stmt *statements, unsigned cou
   return plan->step_count > 0 && overlaps <= MAX_OVERLAPS && fits_registers(plan);
 }
 
-struct plan *plan_joined_loop(ir_any_loop loop, const ir_stmt *statements, unsigned count)
+struct plan *plan_joined_loop(ir_any_loop loop, const ir_stmt *statements, unsigned count,
+                              unsigned factor)
 {
   struct plan *plan = IR_NEW(struct plan, 1);
-  for (unsigned factor = MAX_FACTOR; factor > 1; factor /= 2) {
-    *plan = (struct plan){.conditions.loop = loop, .factor = factor};
-    if (plan_loop(plan, statements, count))
-      return plan;
-  }
-  return NULL;
+  *plan = (struct plan){.conditions.loop = loop, .factor = factor};
+  return plan_loop(plan, statements, count) ? plan : NULL;
 }

@@ -47,8 +47,9 @@ struct plan {
   unsigned step_count, carried_count;
 };
 
-/* Null if the loop's iterations cannot be joined. It builds nothing. */
-struct plan *plan_joined_loop(ir_any_loop loop, const ir_stmt *statements, unsigned count);
+/* Null if `factor` of the loop's iterations cannot be joined. It builds nothing. */
+struct plan *plan_joined_loop(ir_any_loop loop, const ir_stmt *statements, unsigned count,
+                              unsigned factor);
 struct step *find_step(struct plan *plan, ir_value value);
 struct carried *find_carried(struct plan *plan, ir_value value);
 /* None for a vector that would take too many registers. */

@@ -215,8 +215,8 @@ static void split_loops(const struct options *options, bool is_last_try)
   for (const struct main_loop *loop = mains; loop < mains + count; loop++) {
     bool is_joined = IR_EXISTS(loop->line) && options->split == SPLIT_NATIVE &&
                      join_iterations(loop->loop, loop->line);
-    if (loop->is_tight && !is_joined)
-      ir_unroll_innermost(loop->loop, 2);
+    if (is_joined || loop->is_tight)
+      ir_unroll_innermost(loop->loop, is_joined ? 1 : 2);
   }
   ir_close_loops();
 }

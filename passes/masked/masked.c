@@ -129,7 +129,8 @@ static void lower_tested_call(struct lowering *lowering, const struct tested_cal
   struct ir_masked_call call;
   ir_reads_masked_builtin(tested->stmt, &call);
   ir_builder at = ir_before(tested->stmt);
-  struct access access = describe_access(at, lowering, &call, mask_after_tests(tested, call.mask));
+  struct access access =
+      describe_access(at, lowering, &call, mask_after_tests(at, tested, call.mask));
   access.is_builtin = true;
   const char *form;
   if (tested->is_full || tested->is_empty)

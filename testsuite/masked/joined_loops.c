@@ -7,7 +7,7 @@
 
 #include "inputs/guarded.h"
 
-enum { LONGEST = 41, FARTHEST = 45, SPAN = LONGEST + FARTHEST };
+enum { LONGEST = 300, FARTHEST = 45, SPAN = LONGEST + FARTHEST };
 
 typedef int loop(int *to, const int *from, int n, int k);
 static struct pair {
@@ -54,7 +54,7 @@ int main(void)
 {
   int *actual = (int *)guarded_end() - SPAN, expected[SPAN];
   for (const struct pair *pair = pairs; pair < pairs + pair_count; pair++)
-    for (int n = 0; n <= LONGEST; n++)
+    for (int n = 0; n <= LONGEST; n += n < 41 || n > LONGEST - 17 ? 1 : 27)
       for (int distance = -FARTHEST; distance <= FARTHEST; distance++)
         if (run(pair->built, actual, n, distance) != run(pair->model, expected, n, distance) ||
             memcmp(actual, expected, sizeof expected) != 0)
