@@ -3,6 +3,7 @@
 /* { dg-do run } */
 /* { dg-loop short } */
 /* { dg-skip-if "the C library's own may be inexact" { ia32 } } */
+/* { dg-skip-if "under qemu 7.2, vfi is inexact even when told not to be" { defined __VX__ } } */
 /* { dg-options "-frounding-math -fno-builtin -lm" } */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for roundeven */
 #include <fenv.h>
