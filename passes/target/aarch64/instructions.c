@@ -5,18 +5,19 @@
 #include "passes/operation/shorthand.h"
 #include "passes/target/aarch64/aarch64.h"
 
-/* GCC's name for the mode. No builtin has that of a wider register. */
+/* GCC's name for the mode. */
 static const char *suffix(struct ir_shape operand)
 {
   static const char *const modes[2][4] = {{"v8qi", "v4hi", "v2si", "v1di"},
                                           {"v16qi", "v8hi", "v4si", "v2di"}};
   static const char *const float_modes[2][4] = {{"", "v4hf", "v2sf", "v1df"},
                                                 {"", "v8hf", "v4sf", "v2df"}};
-  return operand.size > BLOCK
-             ? ""
-             : (operand.kind == IR_FLOAT
-                    ? float_modes
-                    : modes)[operand.size == BLOCK][__builtin_ctz(operand.lane_size)];
+  /* No builtin is for a wider register, and one without a suffix is for scalars. */
+  if (operand.size > BLOCK)
+    return "none";
+  return (operand.kind == IR_FLOAT
+              ? float_modes
+              : modes)[operand.size == BLOCK][__builtin_ctz(operand.lane_size)];
 }
 
 /* The first register narrows into a low half. A second instruction puts the other above that. */
