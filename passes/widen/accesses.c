@@ -47,7 +47,7 @@ static bool add_terms(struct access *access, struct node *node, int64_t scale, u
   return true;
 }
 
-static bool same_terms(const struct access *a, const struct access *b)
+bool same_terms(const struct access *a, const struct access *b)
 {
   for (unsigned i = 0; i < a->term_count && a->term_count == b->term_count; i++)
     if (a->terms[i].scale != b->terms[i].scale || !same_value(a->terms[i].node, b->terms[i].node))

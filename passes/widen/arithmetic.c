@@ -1,6 +1,8 @@
 /* Widens operations on integers and booleans. A lane that is off holds any number. */
 #include "passes/widen/stage.h"
 
+#include "passes/analysis/range.h"
+
 ir_value build_wrapping(ir_builder at, enum ir_op op, ir_type type, const ir_value *operands)
 {
   if (ir_shape_of(type).kind != IR_SIGNED || !(ir_may_overflow(op) || op == IR_SHL))
@@ -30,6 +32,13 @@ static ir_value build_division(const struct stage *stage, const struct node *nod
   bool is_harmless = is_constant(by) && constant_of(by) != 0 && constant_of(by) != -1;
   if (!is_harmless && IR_EXISTS(stage->live))
     divisor = blend(stage, stage->live, divisor, ir_constant(ir_type_of(divisor), 1));
+  /* Later passes may no longer see that there is no sign. */
+  if (is_harmless && constant_of(by) > 0 && !node->parts &&
+      signed_range(ir_operand(node->stmt, 0)).low >= 0) {
+    ir_value result = with_number(stage->at, node->op, as_integers(stage->at, IR_UNSIGNED, value),
+                                  constant_of(by));
+    return ir_build_bitcast(stage->at, ir_type_of(value), result);
+  }
   if (!divides_as_doubles(node))
     return binary(stage->at, node->op, value, divisor);
   ir_builder at = stage->at;

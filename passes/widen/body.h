@@ -129,6 +129,7 @@ struct access {
   bool is_tested_late; /* where it reads is known only when it does */
   struct term index;   /* a gather's only varying term, if it has one; without an extension */
   unsigned period;     /* if not 0, the lanes that are likely to share each consecutive element */
+  struct node *increment; /* what a store to a local variable adds to the element */
   struct node *quotient,
       *addend;   /* where the index is a linear value over the period, plus a uniform one or none */
   bool is_table; /* a gather from an array that a few registers hold */
@@ -300,6 +301,7 @@ bool choose_lanes(struct body *body);
 
 /* For a body whose live nodes are known. */
 void match_members(struct body *body);
+bool same_terms(const struct access *a, const struct access *b);
 bool same_value(struct node *a, struct node *b);
 /* Can scalars tell that a condition has this value in all lanes? */
 bool is_edge_test(const struct node *test, bool value);

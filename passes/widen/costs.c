@@ -83,7 +83,8 @@ static double access_cost(const struct body *body, const struct node *node)
   if (access->form == FORM_GATHER || access->form == FORM_STRIDED)
     return gather_cost(body, node, members);
   if (access->form == FORM_LOCAL && access->sum->variation != UNIFORM)
-    return registers * 3 * node->local->object.size / size;
+    return registers * (node->role == NODE_LOAD || access->increment ? 3 : 5) *
+           node->local->object.size / size;
   if (access->form == FORM_LOCAL || access->address.is_simd_copy)
     return registers * (is_masked && node->role == NODE_STORE ? 3 : 1);
   bool has_gaps = node->role == NODE_STORE && members * size != magnitude(cell->stride);

@@ -32,7 +32,8 @@ static bool ends_in_time(const struct body *body, const struct local *local)
   {
     ended = block != body->blocks && !(block->loop == block && is_used_in(block, local));
     for (unsigned i = 0; i < block->entry_count && ended; i++)
-      ended = block->entries[i] == block->latch || has_ended[block->entries[i]->from - body->blocks];
+      ended =
+          block->entries[i] == block->latch || has_ended[block->entries[i]->from - body->blocks];
     FOR_EACH_NODE(node, block) { ended = node->local == local ? node->role == NODE_END : ended; }
     has_ended[block - body->blocks] = ended;
   }
@@ -51,14 +52,30 @@ bool match_locals(struct body *body)
       node->local = local;
       if (!local->element_size)
         local->element_size = node->shape.size;
-      if (local->element_size != node->shape.size || local->object.size / node->shape.size > MAX_ELEMENTS)
-        return decline(body, node->stmt, "a local variable has over 32 elements, or ones of several sizes");
+      if (local->element_size != node->shape.size ||
+          local->object.size / node->shape.size > MAX_ELEMENTS)
+        return decline(body, node->stmt,
+                       "a local variable has over 32 elements, or ones of several sizes");
     }
   }
   for (const struct local *local = body->locals; local; local = local->next)
     if (local->element_size && !ends_in_time(body, local))
       return decline(body, body->region->place, "a local variable outlives its iteration");
   return true;
+}
+
+/* `t[i] += n` needs no load of the element that i picks. */
+static struct node *increment_of(const struct node *store)
+{
+  const struct node *sum = store->operands[0], *load = sum->operands[0];
+  if (!is_operation(sum, IR_ADD) || !is_integer(sum->shape) || load->role != NODE_LOAD ||
+      load->local != store->local || load->block != store->block ||
+      !same_terms(load->access, store->access) || load->access->offset != store->access->offset)
+    return NULL;
+  for (const struct node *between = load->next; between != store; between = between->next)
+    if (between->local == store->local && between->role != NODE_LOAD)
+      return NULL;
+  return sum->operands[1];
 }
 
 const char *plan_local_access(struct node *node)
@@ -77,6 +94,9 @@ const char *plan_local_access(struct node *node)
     is_aligned &= access->terms[i].scale % node->shape.size == 0;
   }
   access->term_count--;
+  access->increment = node->role == NODE_STORE ? increment_of(node) : NULL;
+  if (access->increment)
+    node->operands[0] = access->increment;
   return is_aligned ? NULL : "the access straddles two elements of a local variable";
 }
 
@@ -93,9 +113,11 @@ static ir_value element_index(const struct stage *stage, const struct node *node
   const struct access *access = node->access;
   ir_value index = ir_constant(type, access->offset / node->shape.size);
   for (const struct term *term = access->terms; term < access->terms + access->term_count; term++) {
-    ir_value value = ir_shape_of(type).is_vector ? convert(stage->at, type, vector_of(stage, without_extension(term->node)))
-                                                 : as_scalar(stage->at, type, scalar_of(stage, term->node));
-    index = binary(stage->at, IR_ADD, with_number(stage->at, IR_MUL, value, term->scale / node->shape.size), index);
+    ir_value value = ir_shape_of(type).is_vector
+                         ? convert(stage->at, type, vector_of(stage, without_extension(term->node)))
+                         : as_scalar(stage->at, type, scalar_of(stage, term->node));
+    index = binary(stage->at, IR_ADD,
+                   with_number(stage->at, IR_MUL, value, term->scale / node->shape.size), index);
   }
   return index;
 }
@@ -107,13 +129,18 @@ static ir_value access_element(const struct stage *stage, const struct node *nod
   ir_builder at = stage->at;
   ir_type type = lanes_type(stage, node->type);
   const struct ir_memory memory = {.alignment = min_unsigned(BLOCK, ir_shape_of(type).size)};
-  ir_value address = binary(at, IR_ADD, node->local->frame, with_number(at, IR_MUL, index, ir_shape_of(type).size));
+  ir_value address = binary(at, IR_ADD, node->local->frame,
+                            with_number(at, IR_MUL, index, ir_shape_of(type).size));
   ir_value old = ir_build_load(at, type, address, 0, memory);
   if (node->role == NODE_LOAD)
     return IR_EXISTS(loaded) ? blend(stage, mask, old, loaded) : old;
   ir_value value = vector_of(stage, node->operands[0]);
   mask = both(at, mask, IR_EXISTS(stage->live) ? mask_for(at, stage->live, type) : NO_VALUE);
-  ir_build_store(at, IR_EXISTS(mask) ? blend(stage, mask, value, old) : value, address, 0, memory);
+  if (node->access->increment)
+    value = build_wrapping(at, IR_ADD, type, (ir_value[]){old, keep_lanes(stage, mask, value)});
+  else if (IR_EXISTS(mask))
+    value = blend(stage, mask, value, old);
+  ir_build_store(at, value, address, 0, memory);
   return NO_VALUE;
 }
 
@@ -127,7 +154,8 @@ void build_local_access(struct stage *stage, struct node *node)
     ir_value index = with_number(stage->at, IR_MIN, element_index(stage, node, number), count - 1);
     loaded = access_element(stage, node, index, NO_VALUE, NO_VALUE);
   } else {
-    ir_value index = element_index(stage, node, vector_type(IR_UNSIGNED, node->shape.size, stage->lanes));
+    ir_value index =
+        element_index(stage, node, vector_type(IR_UNSIGNED, node->shape.size, stage->lanes));
     for (unsigned i = 0; i < count; i++) {
       ir_value mask = compare(stage, IR_EQ, index, ir_constant(ir_type_of(index), i));
       loaded = access_element(stage, node, ir_constant(number, i), mask, loaded);

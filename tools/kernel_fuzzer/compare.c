@@ -115,6 +115,9 @@ static void run(const struct lanewise_info *info, unsigned trial, bool by_cells,
   else
     info->expand(&row, data.start, data.start + width);
   outcome->exceptions = fetestexcept(FE_ALL_EXCEPT);
+#ifdef __NO_TRAPPING_MATH__
+  outcome->exceptions = 0;
+#endif
   outcome->error = errno;
   memcpy(outcome->memory[0], last(FIRST, ROOM), ROOM);
   memcpy(outcome->memory[1], last(OUT, ROOM), ROOM);
