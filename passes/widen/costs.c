@@ -14,8 +14,7 @@ bool may_trap(const struct node *node)
     return node->role == NODE_CALL || node->access;
   if (involves_floats(node))
     return ir_float_traps() && !ir_op_is(node->op, IR_IS_EXACT);
-  return divides_by_variable(node) || (divides(node) && constant_of(node->operands[1]) / 2 == 0) ||
-         node->op == IR_ABS;
+  return divides(node) || node->op == IR_ABS;
 }
 
 static double registers_for(const struct body *body, unsigned lane_size)
