@@ -3,6 +3,8 @@
 BENCH_EXTRAS += builtins
 
 builtins_dir := $(BENCH_DIR)/builtins
+# Clang 22.1 crashes on ldexp with AVX-512.
+builtins_levels := $(filter-out x86-64-v4,$(bench_levels))
 builtins_sources := bench/builtins/cases.c bench/builtins/cases.h include/lanewise_vector.h
 # Aligned loops, so that where one happens to fall does not decide a ratio.
 builtins_flags := $(BENCH_CFLAGS) -Iinclude -falign-loops=64 -S
@@ -28,8 +30,8 @@ bench-builtins:
 	    $(MAKE) -s bench-builtins-counts TARGET_GCC=aarch64-linux-gnu-gcc BUILD=$(BUILD)/matrix/aarch64; \
 	  fi; fi
 
-bench-builtins-times: $(bench_levels:%=$(builtins_dir)/%/compare)
-	@set -e; for level in $(bench_levels); do \
+bench-builtins-times: $(builtins_levels:%=$(builtins_dir)/%/compare)
+	@set -e; for level in $(builtins_levels); do \
 	  if [ $$level != x86-64 ] && $(CC) -march=$$level -dM -E - </dev/null | \
 	    grep -E '__(AVX|SSE)' | grep -qvxF "$$($(CC) -march=native -dM -E - </dev/null)"; then \
 	    echo "This CPU cannot run $$level"; continue; fi; \
