@@ -228,6 +228,17 @@ static unsigned cost_by_shifts(ir_type type, uint64_t factor)
   return cost;
 }
 
+/* Each register of the result is then one load that extends, and no half is moved first. */
+static bool widens_in_loading(ir_value operand, ir_type result)
+{
+  struct ir_shape from = shape_of(operand), to = ir_shape_of(result);
+  unsigned lanes = piece_size(result) / to.lane_size;
+  return defining_op(operand) == IR_LOAD && is_integer(from) && is_integer(to) &&
+         to.lane_size == 2 * from.lane_size && piece_size(result) > BLOCK && lanes <= to.lanes &&
+         ir_target_supports(IR_CONVERT, with_lanes(result, lanes),
+                            with_lanes(ir_type_of(operand), lanes));
+}
+
 unsigned statement_cost(ir_stmt stmt, unsigned situation)
 {
   int64_t factor;
@@ -237,7 +248,10 @@ unsigned statement_cost(ir_stmt stmt, unsigned situation)
   ir_type result = data_type(ir_type_of(ir_result(stmt))),
           first = data_type(ir_type_of(ir_operand(stmt, 0)));
   if (op == IR_CONVERT)
-    return conversion_cost(result, first, situation);
+    return min_unsigned(conversion_cost(result, first, situation),
+                        widens_in_loading(ir_operand(stmt, 0), result)
+                            ? register_count(result) * COST_OPERATION
+                            : COST_IMPOSSIBLE);
   if (op == IR_SELECT)
     return select_cost(stmt, result);
   if (ir_is_shift(op) && differs_by_lane(ir_operand(stmt, 1)) &&
