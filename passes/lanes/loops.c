@@ -250,8 +250,9 @@ static bool plans_gain(struct replacement *loop, enum round round)
       add_to_tally(&after, plan_scalar(others[i]));
       add_scalars_to_tally(&before, others[i]);
     }
-  /* GCC's vectorizer may yet do better with a loop that stays mostly scalar. */
-  return after.vector_work && suits_round(&after, round) && after.cost < before.cost &&
+  /* GCC's vectorizer may yet do better with a loop that stays mostly scalar, and it is shorter. */
+  return after.vector_work && after.scalar_cost <= MAX_SCALAR_COST && suits_round(&after, round) &&
+         after.cost < before.cost &&
          (2 * after.scalar_cost <= after.cost || after.scalar_cost <= 4 * COST_OPERATION);
 }
 

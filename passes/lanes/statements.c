@@ -284,6 +284,12 @@ static struct term *read_call(struct reader *reader, ir_stmt stmt, struct term *
   if (call.op == IR_OPAQUE || call.count != ir_arity(call.op) ||
       (call.sets_errno && (call.op != IR_SQRT || !ir_float_traps())))
     return NULL;
+  if (is_integer(shape_of(call.arguments[0]))) {
+    /* A function of bits knows no sign, and C promotes the argument of __builtin_bswap16. */
+    struct term *bits[TERM_OPERANDS] = {reader->value(reader, call.arguments[0])};
+    bits[0] = call.op == IR_REVERSE_BYTES ? convert_term(type, false, bits[0]) : bits[0];
+    return convert_term(type, false, operation_term(call.op, false, bits));
+  }
   struct term *term = apply(reader, call.op, call.arguments, live);
   return call.sets_errno ? note_domain_error(reader, stmt, term) : convert_term(type, false, term);
 }

@@ -21,8 +21,9 @@ FORMS(integers, "($u + $u)", "($u - $u)", "($u * $u)", "($u ^ $u)", "($u & $u)",
       "(W)narrowed(uint8_t, $u, $n, 250 + $n)", "(W)narrowed(int16_t, (A)$u, -$n, $n)",
       "(W)llabs((int16_t)$u)", "(W)__builtin_popcount((U)$u)", "(W)__builtin_popcountll($u)",
       "(W)__builtin_clz((uint8_t)$u | 1)", "(W)(63 - __builtin_clzll($u | 1))", "lowest($u)",
-      "(W)__builtin_bswap32($u)", "rotated($u, $u)", "(W)((int16_t)a[$x] * (int16_t)b[$x])",
-      "(W)bytes[$u & 15]", "(i < (int)number % N ? (W)part[i] : $u)", "bits_of(f[$x])");
+      "(W)__builtin_bswap32($u)", "(W)__builtin_bswap16($u)", "(W)__builtin_bswap64($u)",
+      "rotated($u, $u)", "(W)((int16_t)a[$x] * (int16_t)b[$x])", "(W)bytes[$u & 15]",
+      "(i < (int)number % N ? (W)part[i] : $u)", "bits_of(f[$x])");
 FORMS(float_leaves, "f[$x]", "g[$x]", "f[i]", "g[i]", "(F)$n", "(F)0.1", "real", "h", "(F)i");
 FORMS(floats, "($f + $f)", "($f - $f)", "($f * $f)", "($f / $f)", "($c ? $f : $f)",
       "($c ? $f : $f)", "(F)(int)$u", "(F)(A)$u", "(F)(float)$f", "(F)((double)$f * 0.3)",
