@@ -4,6 +4,16 @@
 #include "plugin/ir/inlining.h"
 #include "plugin/ir/masked.h"
 
+/* A favoured function that stays a call is not specialized for its callers any more. */
+static bool has_callers_options(tree function)
+{
+  for (cgraph_edge *call = cgraph_node::get(function)->callers; call; call = call->next_caller)
+    if (opts_for_fn(call->caller->decl) != opts_for_fn(function) ||
+        !targetm.target_option.can_inline_p(call->caller->decl, function))
+      return false;
+  return true;
+}
+
 bool ir_may_favour_inlining()
 {
   tree function = current_function_decl;
@@ -12,7 +22,7 @@ bool ir_may_favour_inlining()
   return is_offered && optimize >= 2 && !optimize_size && !flag_no_inline &&
          !DECL_UNINLINABLE(function) && !DECL_DISREGARD_INLINE_LIMITS(function) &&
          !lookup_attribute("cold", DECL_ATTRIBUTES(function)) &&
-         cgraph_node::get(function)->callers;
+         cgraph_node::get(function)->callers && has_callers_options(function);
 }
 
 /* The one scalar type that `type` is made of; else null. */

@@ -41,3 +41,10 @@ void of_lanes(struct lanes *out, const u32 *s)
   out[2] = gather(s + 9);
 }
 /* { dg-final { scan-function-not of_lanes {call} } } */
+
+__attribute__((optimize("finite-math-only"))) static shorts other_options(shorts x, shorts y)
+{
+  return BODY; /* { dg-bogus "will be inlined" } */
+}
+
+shorts calls_other_options(shorts x) { return other_options(x, x) + other_options(x, x + 1); }
