@@ -303,6 +303,8 @@ bool choose_lanes(struct body *body);
 void match_members(struct body *body);
 bool same_terms(const struct access *a, const struct access *b);
 bool same_value(struct node *a, struct node *b);
+/* If a PHI's inputs are constants, or cut from one type of 4 bytes, a value of that type. */
+const struct node *unnarrowed_input(const struct node *phi);
 /* Can scalars tell that a condition has this value in all lanes? */
 bool is_edge_test(const struct node *test, bool value);
 /* Does an edge take lanes out of a loop at different times? */

@@ -44,7 +44,7 @@ ir_value is_reached(const struct stage *stage, const struct reach *reach, bool a
              : reach->when.value;
 }
 
-static bool entries_have_one_party(const struct block *block)
+bool entries_have_one_party(const struct block *block)
 {
   for (unsigned i = 1; i < block->entry_count; i++)
     if (block->entries[i]->party != block->entries[0]->party)
@@ -80,33 +80,6 @@ ir_value input_value(const struct stage *stage, const struct node *phi, const st
 struct slot *slot_of_phi(struct node *phi)
 {
   return phi->variation == UNIFORM ? &phi->scalar : &phi->vector;
-}
-
-/* What was kept for the exits of loops is zero in all other lanes, and so needs no mask. */
-static void build_join(struct stage *stage, struct node *phi)
-{
-  bool is_uniform_choice = entries_have_one_party(phi->block);
-  const struct input *end = phi->inputs + phi->block->entry_count;
-  ir_value value = NO_VALUE;
-  for (const struct input *input = phi->inputs; input < end; input++)
-    if (IR_EXISTS(input->kept.value))
-      value = IR_EXISTS(value) ? united(stage->at, value, input->kept.value) : input->kept.value;
-  for (const struct input *input = phi->inputs; input < end; input++) {
-    const struct reach *reach = &input->edge->reach;
-    if (IR_EXISTS(input->kept.value))
-      continue;
-    ir_value other = input_value(stage, phi, input);
-    if (!IR_EXISTS(value))
-      value = other;
-    else if (!is_uniform_choice)
-      value = blend(stage, mask_of_reach(stage, reach), other, value);
-    else
-      value =
-          IR_EXISTS(reach->when.value) ? choose(stage->at, reach->when.value, other, value) : other;
-  }
-  define(stage, phi, slot_of_phi(phi), value);
-  if (phi->variation == LINEAR)
-    build_linear_choice(stage, phi);
 }
 
 static void build_counter(struct stage *stage, struct node *node)

@@ -59,6 +59,10 @@ static void mark_live(struct node *node, const struct block *reader)
     mark_live(node->operands[i], node->block);
   for (unsigned i = 0; node->block && node->inputs && i < node->block->entry_count; i++)
     mark_live(node->inputs[i].node, NULL);
+  bool is_narrowed_late = node->block && node->inputs && unnarrowed_input(node);
+  for (unsigned i = 0; is_narrowed_late && i < node->block->entry_count; i++)
+    if (!is_constant(node->inputs[i].node))
+      mark_live(node->inputs[i].node->operands[0], NULL);
   if (node->access)
     mark_address(node);
   for (unsigned i = 0; node->inputs && node->variation == LINEAR && i < MAX_CHOICES; i++)

@@ -128,7 +128,7 @@ void build_gather(struct stage *stage, struct node *node);
 void allocate_locals(const struct stage *stage);
 void build_local_access(struct stage *stage, struct node *node);
 
-/* ---- flow.c, loops.c ---- */
+/* ---- flow.c, joins.c, loops.c ---- */
 
 /* Code that runs only if a condition, which may be none, holds. */
 struct scope {
@@ -146,6 +146,8 @@ ir_value mask_of_reach(const struct stage *stage, const struct reach *reach);
 ir_value is_reached(const struct stage *stage, const struct reach *reach, bool asks_for_lane);
 ir_value input_value(const struct stage *stage, const struct node *phi, const struct input *input);
 struct slot *slot_of_phi(struct node *phi);
+bool entries_have_one_party(const struct block *block);
+void build_join(struct stage *stage, struct node *phi);
 /* One iteration of a loop. */
 void build_blocks(struct stage *stage, struct block *header);
 void build_inner_loop(struct stage *stage, struct block *header);

@@ -37,6 +37,8 @@ INLINE unsigned window(const unsigned *words, int first, int more)
   return sum;
 }
 
+INLINE int8_t saturated(int a) { return a < -128 ? -128 : a > 127 ? 127 : (int8_t)a; }
+
 INLINE int clamped(int value, int low, int high)
 {
   value = value > high ? high : value;

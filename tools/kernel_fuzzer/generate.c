@@ -55,7 +55,8 @@ FORMS(conditions, "($u < $u)", "((int)$u > $n)", "(($u & 7) == 1)", "($f < $f)",
       "($f == $f)", "($d > $d)", "($c && $c)", "($c || $c)", "(!$c)", "isless($f, $f)",
       "(user->number > $n)", "(x - user->start == $n)", "(!isnan($f))");
 FORMS(statement_leaves, "u0 = $u;", "u1 += $u;", "u2 ^= $u;", "f0 = $f;", "f1 += $f;", "f2 = $f;",
-      "u0 += $u;", "f0 -= $f;", "d0 = $d;", "h += $u;", "w = w * 3 + $u;");
+      "u0 += $u;", "f0 -= $f;", "d0 = $d;", "h += $u;", "h = saturated((int)$u >> 20);",
+      "w = w * 3 + $u;");
 FORMS(statements, "if ($c) { $s }", "if ($c) { $s } else { $s }", "$s $s", "$s $s",
       "if ($c) goto done;", "for (unsigned i = 0, n = $u & 7; i < n; i++) { $l }", "REPEAT { $l }",
       "switch ($u & 7) { case 0: $s break; case 2: case 3: $s case 5: $s break; default: $s }",
