@@ -2,7 +2,8 @@
 
    GCC's limits are for scalar code. A call costs vector code more: no vector register survives it,
    structs of lanes travel through integer registers, and constants and splats are made anew each
-   time. This declines a function that calls another or has a loop, and when size matters. */
+   time. This declines a function that calls another, has a loop or a large frame, or is called in
+   very many places; and when size matters. */
 #include "passes/inline/inline.h"
 
 #include "passes/operation/costs.h"
@@ -11,7 +12,7 @@
 #include "plugin/ir/inlining.h"
 #include "plugin/ir/objects.h"
 
-enum { MAX_INSTRUCTIONS = 96 };
+enum { MAX_INSTRUCTIONS = 96, MAX_GROWTH = 16384, MAX_FRAME = 2048 };
 
 void favour_vector_functions(const struct options *options)
 {
@@ -39,7 +40,8 @@ void favour_vector_functions(const struct options *options)
     others += !is_vector;
     first = is_vector && !first ? stmt : first;
   }
-  if ((returns_lanes || (first && vectors >= others)) && vectors + others <= MAX_INSTRUCTIONS) {
+  if ((returns_lanes || (first && vectors >= others)) && vectors + others <= MAX_INSTRUCTIONS &&
+      (vectors + others) * ir_call_site_count() <= MAX_GROWTH && ir_frame_size() <= MAX_FRAME) {
     ir_remark(first ? *first : statements[0],
               "a short function of vector statements will be inlined");
     ir_favour_inlining();

@@ -184,7 +184,7 @@ static bool add_result(struct replacement *loop, ir_stmt stmt)
   ir_value value = ir_result(stmt);
   if (!IR_EXISTS(value) || !is_read_after(run->nest, value))
     return true;
-  if (run->leaves_early)
+  if (run->leaves_early || is_wide_truth(shape_of(value)))
     return false;
   if (!ir_dominates(ir_block_of(stmt), run->way_out.from))
     return true;

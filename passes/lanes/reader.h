@@ -27,7 +27,11 @@ struct term *read_operation(struct reader *reader, ir_stmt stmt, struct term *li
 struct term *read_test(struct reader *reader, ir_stmt branch, struct term *live);
 /* The address of a load or a store, which its area then knows of. */
 struct term *read_access(struct reader *reader, ir_stmt access, struct term *live);
-/* A truth value is a byte in memory. */
+/* A truth value is a byte in memory. Fortran has wider ones, which are left alone. */
+static inline bool is_wide_truth(struct ir_shape shape)
+{
+  return shape.kind == IR_TRUTH && shape.size > 1;
+}
 struct term *term_from_memory(ir_type type, struct term *bytes);
 struct term *term_for_memory(ir_type type, struct term *term);
 

@@ -234,7 +234,7 @@ struct term *read_access(struct reader *reader, ir_stmt access, struct term *liv
 {
   struct ir_shape shape =
       shape_of(ir_opcode(access) == IR_LOAD ? ir_result(access) : ir_operand(access, 0));
-  if (shape.is_vector || shape.kind == IR_POINTER ||
+  if (shape.is_vector || shape.kind == IR_POINTER || is_wide_truth(shape) ||
       (shape.kind == IR_FLOAT && !ir_target_floats_exact()))
     return NULL;
   struct term *base, *address = read_address(reader, access, &base);
@@ -297,7 +297,8 @@ static struct term *read_call(struct reader *reader, ir_stmt stmt, struct term *
 struct term *read_operation(struct reader *reader, ir_stmt stmt, struct term *live)
 {
   ir_value result = ir_result(stmt);
-  if (!IR_EXISTS(result) || shape_of(result).is_vector || shape_of(result).kind == IR_UNKNOWN)
+  if (!IR_EXISTS(result) || shape_of(result).is_vector || shape_of(result).kind == IR_UNKNOWN ||
+      ir_crosses_abnormal_edge(result))
     return NULL;
   enum ir_op op = ir_opcode(stmt);
   struct term *base;

@@ -109,7 +109,7 @@ struct term *value_term(ir_value value)
   ir_type type = term_type(ir_type_of(value));
   if (ir_is_constant(value))
     return constant_term(type, ir_constant_lane(value, 0));
-  if (!ir_id(value))
+  if (!ir_id(value) || ir_crosses_abnormal_edge(value))
     return NULL;
   struct term *term = intern_term((struct term){.kind = TERM_VALUE, .type = type, .source = value});
   return shape.kind == IR_TRUTH ? term_with_number(IR_NE, term, 0) : term;

@@ -100,6 +100,11 @@ ir_value ir_fold(ir_op op, ir_type type, const ir_value *operands)
 
 ir_value ir_stand_in(ir_type type) { return {build0(PLACEHOLDER_EXPR, unwrap(type))}; }
 
+bool ir_crosses_abnormal_edge(ir_value value)
+{
+  return TREE_CODE(unwrap(value)) == SSA_NAME && SSA_NAME_OCCURS_IN_ABNORMAL_PHI(unwrap(value));
+}
+
 bool ir_stores(ir_stmt stmt) { return gimple_vdef(unwrap(stmt)) != NULL_TREE; }
 
 bool ir_is_call(ir_stmt stmt) { return is_gimple_call(unwrap(stmt)); }
@@ -305,5 +310,8 @@ void ir_bypass_nests()
   bypasses.release();
   loops_state_set(LOOPS_NEED_FIXUP);
   delete_unreachable_blocks();
-  request_todo(TODO_cleanup_cfg | TODO_update_ssa_only_virtuals | TODO_update_address_taken);
+  /* The rest of the pass follows the states of memory, which would skip the new stores. */
+  mark_virtual_operands_for_renaming(cfun);
+  update_ssa(TODO_update_ssa_only_virtuals);
+  request_todo(TODO_cleanup_cfg | TODO_update_address_taken);
 }

@@ -36,6 +36,8 @@ ir_block ir_switch_target(ir_stmt branch, int64_t index);
 ir_value ir_fold(enum ir_op op, ir_type type, const ir_value *operands);
 /* A value that is never built, for asking what something would cost. */
 ir_value ir_stand_in(ir_type type);
+/* Such a value must be computed and read only where it is now. */
+bool ir_crosses_abnormal_edge(ir_value value);
 /* Does the statement write to memory, as a call may? */
 bool ir_stores(ir_stmt stmt);
 bool ir_is_call(ir_stmt stmt);

@@ -4,6 +4,8 @@
 #include "plugin/ir/inlining.h"
 #include "plugin/ir/masked.h"
 
+#include "cfgexpand.h"
+
 /* A favoured function that stays a call is not specialized for its callers any more. */
 static bool has_callers_options(tree function)
 {
@@ -19,10 +21,24 @@ bool ir_may_favour_inlining()
   tree function = current_function_decl;
   bool is_offered =
       DECL_DECLARED_INLINE_P(function) || (!TREE_PUBLIC(function) && flag_inline_functions);
-  return is_offered && optimize >= 2 && !optimize_size && !flag_no_inline &&
+  return is_offered && optimize >= 2 && !optimize_size && !flag_no_inline && !flag_live_patching &&
          !DECL_UNINLINABLE(function) && !DECL_DISREGARD_INLINE_LIMITS(function) &&
          !lookup_attribute("cold", DECL_ATTRIBUTES(function)) &&
          cgraph_node::get(function)->callers && has_callers_options(function);
+}
+
+unsigned ir_call_site_count()
+{
+  unsigned count = 0;
+  for (cgraph_edge *call = cgraph_node::get(current_function_decl)->callers; call;
+       call = call->next_caller)
+    count++;
+  return count;
+}
+
+int64_t ir_frame_size()
+{
+  return estimated_stack_frame_size(cgraph_node::get(current_function_decl));
 }
 
 /* The one scalar type that `type` is made of; else null. */

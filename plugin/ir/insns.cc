@@ -14,7 +14,8 @@ static bool is_vector_pseudo(const_rtx x)
 {
   unsigned HOST_WIDE_INT size;
   return REG_P(x) && !HARD_REGISTER_P(x) && VECTOR_MODE_P(GET_MODE(x)) &&
-         GET_MODE_SIZE(GET_MODE(x)).is_constant(&size) && size >= 16;
+         GET_MODE_SIZE(GET_MODE(x)).is_constant(&size) && size >= 16 && size <= 64 &&
+         pow2p_hwi(size);
 }
 
 /* The allocator may need such a register itself, so its life must not grow. */

@@ -24,12 +24,20 @@ static bool has_numbers(tree type)
   return kind == IR_SIGNED || kind == IR_UNSIGNED || kind == IR_FLOAT;
 }
 
+static bool has_long_index(tree reference)
+{
+  for (; handled_component_p(reference); reference = TREE_OPERAND(reference, 0))
+    if (TREE_CODE(reference) == ARRAY_REF && is_long(TREE_TYPE(TREE_OPERAND(reference, 1))))
+      return true;
+  return false;
+}
+
 static ir_long_role role_of_access(gassign *access)
 {
   tree reference = gimple_vdef(access) ? gimple_assign_lhs(access) : gimple_assign_rhs1(access);
   if (gimple_has_volatile_ops(access) || stmt_could_throw_p(cfun, access) ||
       gimple_assign_nontemporal_move_p(access) || !is_long(TREE_TYPE(reference)) ||
-      !is_plain_memory(reference))
+      !is_plain_memory(reference) || has_long_index(reference))
     return IR_LONG_COMPUTES;
   tree base = get_base_address(reference);
   return VAR_P(base) && !is_global_var(base) ? IR_LONG_ACCESSES_LOCAL : IR_LONG_ACCESSES;

@@ -9,16 +9,39 @@ enum { MAX_STATEMENTS_SKIPPED = 256 };
 
 static tree unwrap(const ir_object *object) { return static_cast<tree>(object->handle); }
 
+/* The array that a struct ends with, or that any member of a union does; else null. */
+static tree trailing_array(tree type)
+{
+  tree found = NULL_TREE;
+  for (tree field = RECORD_OR_UNION_TYPE_P(type) ? TYPE_FIELDS(type) : NULL_TREE; field;
+       field = DECL_CHAIN(field)) {
+    if (TREE_CODE(field) != FIELD_DECL || (found && TREE_CODE(type) != RECORD_TYPE))
+      continue;
+    found = TREE_CODE(TREE_TYPE(field)) == ARRAY_TYPE ? TREE_TYPE(field)
+                                                      : trailing_array(TREE_TYPE(field));
+  }
+  return found;
+}
+
+/* Another file may define a weak variable, or nothing may; and a trailing array may run on. */
+static bool may_have_other_size(tree variable)
+{
+  if (!VAR_P(variable) || !is_global_var(variable))
+    return false;
+  tree array = trailing_array(TREE_TYPE(variable));
+  return (DECL_WEAK(variable) && !DECL_COMDAT(variable)) ||
+         (array &&
+          (DECL_EXTERNAL(variable) || DECL_COMMON(variable) || int_size_in_bytes(array) <= 0));
+}
+
 static bool describe_variable(tree variable, ir_object *object)
 {
   if (!(VAR_P(variable) && !DECL_HARD_REGISTER(variable)) && TREE_CODE(variable) != PARM_DECL &&
       TREE_CODE(variable) != RESULT_DECL)
     return false;
   tree size = DECL_SIZE_UNIT(variable);
-  /* Another file may define a weak variable, or nothing may. */
   bool is_sized = size && tree_fits_uhwi_p(size) && tree_to_uhwi(size) <= INT_MAX &&
-                  !(VAR_P(variable) && is_global_var(variable) && DECL_WEAK(variable) &&
-                    !DECL_COMDAT(variable));
+                  !may_have_other_size(variable);
   object->handle = variable;
   object->size = is_sized ? tree_to_uhwi(size) : 0;
   object->is_local = auto_var_in_fn_p(variable, current_function_decl);
@@ -147,7 +170,8 @@ bool ir_store_may_sink(ir_stmt store, ir_stmt later, const ir_stmt *others, unsi
   gimple_stmt_iterator at = gsi_for_stmt(unwrap(store));
   for (unsigned skipped = 0; gsi_stmt(at) != unwrap(later); gsi_next_nondebug(&at)) {
     gimple *stmt = gsi_stmt(at);
-    if (skipped++ > 4 * MAX_STATEMENTS_SKIPPED)
+    if (skipped++ > 4 * MAX_STATEMENTS_SKIPPED ||
+        (stmt_could_throw_p(cfun, stmt) && ir_opcode({stmt}) == IR_OPAQUE))
       return false;
     if (is_among(stmt, others, count) || (!gimple_vuse(stmt) && !gimple_has_side_effects(stmt)))
       continue;

@@ -48,3 +48,18 @@ __attribute__((optimize("finite-math-only"))) static shorts other_options(shorts
 }
 
 shorts calls_other_options(shorts x) { return other_options(x, x) + other_options(x, x + 1); }
+
+static shorts with_table(shorts x, shorts y, int i)
+{
+  shorts table[4096] = {{0}};
+  table[i] = (BODY);
+  return table[i / 2];
+}
+
+void large_frame(shorts *v, int i) { v[0] = with_table(v[1], v[2], i) + with_table(v[3], v[4], i); }
+/* { dg-final { scan-function-times large_frame {call\twith_table} 2 } } */
+
+static shorts mix_often(shorts x, shorts y) { return BODY; } /* { dg-bogus "will be inlined" } */
+
+#define TWENTY(x) x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x
+shorts many_calls(shorts x, shorts y) { return TWENTY(TWENTY(x = mix_often(x, y))); }
