@@ -49,7 +49,7 @@ static int bit_before(ir_value value, int64_t number, int bit)
 
 static bool follow(struct trace *trace, ir_value value, struct bits *bits)
 {
-  struct bits other;
+  struct bits other = {{0}};
   int64_t number = 0;
   if (IR_SAME(value, trace->source)) {
     for (int bit = 0; bit < trace->width; bit++)
@@ -75,7 +75,7 @@ static bool follow(struct trace *trace, ir_value value, struct bits *bits)
 static bool reverses_bytes_of(ir_value value, ir_value source, struct byte_map map)
 {
   struct trace trace = {source, lane_bits(value), 0};
-  struct bits bits;
+  struct bits bits = {{0}};
   if (!follow(&trace, value, &bits))
     return false;
   for (int bit = 0; bit < trace.width; bit++)

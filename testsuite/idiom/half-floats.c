@@ -5,7 +5,11 @@
 /* { dg-additional-options "-march=x86-64-v3" { target x86_64 } } */
 #include "split/plain.h"
 
+#ifdef __clang__
+typedef __fp16 f16;
+#else
 typedef _Float16 f16;
+#endif
 enum { COUNT = 1 << 16 };
 
 static union {
