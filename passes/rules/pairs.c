@@ -107,20 +107,22 @@ ir_value sum_of_neighbours(ir_stmt stmt, const struct options *options)
   struct ir_shape shape = ir_shape_of(type);
   struct byte_map left, right;
   struct origin starts[2];
-  if (ir_opcode(stmt) != IR_ADD || !shape.is_vector || !is_number(shape) ||
+  bool adds = ir_opcode(stmt) == IR_ADD;
+  if ((!adds && ir_opcode(stmt) != IR_SUB) || shape.lanes < 2 || !is_number(shape) ||
       shape.size < narrowest_register() || ir_reads_rounding_mode(stmt) ||
       shape.size > BYTE_MAP_MAX_SIZE || 2 * shape.lanes > IR_MAX_LANES ||
       !reads_own_shuffle(ir_operand(stmt, 0), &left) ||
       !reads_own_shuffle(ir_operand(stmt, 1), &right) ||
       !(read_neighbours(left, right, shape.lane_size, starts) ||
-        read_neighbours(right, left, shape.lane_size, starts)))
+        (adds && read_neighbours(right, left, shape.lane_size, starts))))
     return NO_VALUE;
   ir_type both = with_lanes(type, 2 * shape.lanes);
-  if (!prefers_instruction(IR_ADD_PAIRS, both))
+  enum ir_op op = adds ? IR_ADD_PAIRS : IR_SUB_PAIRS;
+  if (!prefers_instruction(op, both))
     return NO_VALUE;
   ir_builder at = ir_before(stmt);
   ir_value halves[2];
   for (unsigned i = 0; i < 2; i++)
     halves[i] = assemble(at, byte_map_of(starts[i].source, starts[i].offset, shape.size), type);
-  return build_unary(at, IR_ADD_PAIRS, type, join(at, both, halves, 2));
+  return build_unary(at, op, type, join(at, both, halves, 2));
 }

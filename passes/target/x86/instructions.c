@@ -238,6 +238,7 @@ static const struct instruction rows[] = {
     {IR_SUB_SATURATE, U8, 0, 0, 1, .builtin = "psubusb%s"},
     {IR_SUB_SATURATE, U16, 0, 0, 1, .builtin = "psubusw%s"},
     {IR_ADD_PAIRS, I16 | U16, IR_SSSE3, 0, 2, "phaddw%s", build_pack, .widest = 2 * BLOCK},
+    {IR_SUB_PAIRS, I16 | U16, IR_SSSE3, 0, 2, "phsubw%s", build_pack, .widest = 2 * BLOCK},
     /* On AMD's processors, two shuffles and a sum are quicker. */
     {IR_ADD_PAIRS, I32 | U32, IR_SSSE3 | IR_TUNE_INTEL, 0, 2, "phaddd%s", build_pack, .widest = 2 * BLOCK},
     {IR_ADD_PAIRS, F32, IR_SSE3 | IR_TUNE_INTEL, 0, 2, "haddps", build_pack, .widest = BLOCK},
