@@ -10,6 +10,7 @@ typedef bytes anywhere __attribute__((aligned(1)));
 void read_twice(bytes *restrict out, const bytes *restrict in, const anywhere *restrict other,
                 long n)
 {
+#pragma GCC unroll 1
   for (long i = 0; i < n; i++)
     out[i] = (in[i] + other[i]) ^ (in[i] & other[i]);
 }
