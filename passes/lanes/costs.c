@@ -140,8 +140,9 @@ unsigned own_cost(struct plan *plan, bool has_planner)
   case PLAN_MOVE: return move_cost(plan, shape, has_planner);
   default: break;
   }
-  /* The rules do most arithmetic on extended lanes in the narrow ones. */
-  if (plan->model->is_extended && plan->op != IR_DIV && plan->op != IR_MOD) {
+  /* The rules do most arithmetic on a vector's extended lanes in the narrow ones. */
+  if (plan->model->is_extended && plan->model->has_vector && plan->op != IR_DIV &&
+      plan->op != IR_MOD) {
     unsigned registers = max_unsigned(register_count(plan->type) / 2, 1);
     return min_unsigned(vector_operation_cost(plan, shape.lanes),
                         registers * 3 * COST_OPERATION / 2);

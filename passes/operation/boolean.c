@@ -45,6 +45,17 @@ ir_value truth_behind(ir_value mask)
   return (ir_value){NULL};
 }
 
+ir_value tested_lanes(ir_value truth, bool *for_off)
+{
+  enum ir_op op = defining_op(truth);
+  *for_off = op == IR_EQ || op == IR_GE;
+  if ((!*for_off && op != IR_NE && op != IR_LT) || !is_splat_of(defining_operand(truth, 1), 0))
+    return (ir_value){NULL};
+  struct ir_shape shape = shape_of(defining_operand(truth, 0));
+  bool fits = ir_is_order(op) ? shape.kind == IR_SIGNED : is_integer(shape);
+  return fits && shape.is_vector ? defining_operand(truth, 0) : (ir_value){NULL};
+}
+
 ir_value truth_of_mask(ir_builder at, ir_value mask)
 {
   ir_value truth = truth_behind(mask);

@@ -13,6 +13,9 @@ bool is_foreign_truth(ir_type type);
 ir_value mask_of_truth(ir_builder at, ir_type type, ir_value truth);
 /* The truth value that `mask` was made from, or none. */
 ir_value truth_behind(ir_value mask);
+/* The integers that `truth` tests as a mask is tested, for lanes that are on or else off; or none.
+ */
+ir_value tested_lanes(ir_value truth, bool *for_off);
 ir_value truth_of_mask(ir_builder at, ir_value mask);
 /* For a truth vector that is held in bits. Those beyond its lanes are undefined. */
 ir_value bits_of_truth(ir_builder at, ir_value truth);

@@ -10,11 +10,12 @@ static bool is_narrowing(ir_value value)
 }
 
 /* The wider comparison whose narrowed mask `truth` compares with zero; else none. */
-static ir_value wide_comparison_behind(ir_value truth)
+static ir_value wide_comparison_behind(ir_value truth, bool *is_negated)
 {
-  if (!ir_op_is(defining_op(truth), IR_IS_EQUALITY) || !is_splat_of(defining_operand(truth, 1), 0))
+  ir_value mask = tested_lanes(truth, is_negated);
+  if (!IR_EXISTS(mask))
     return NO_VALUE;
-  ir_value mask = without_bitcasts(defining_operand(truth, 0));
+  mask = without_bitcasts(mask);
   return is_narrowing(mask) && shape_of(mask).lanes == shape_of(truth).lanes
              ? truth_behind(defining_operand(mask, 0))
              : NO_VALUE;
@@ -39,7 +40,8 @@ ir_value limit_before_narrowing(ir_stmt stmt, const struct options *options)
   if (ir_opcode(stmt) != IR_SELECT || !shape_of(ir_operand(stmt, 0)).is_vector ||
       !is_integer(shape_of(ir_result(stmt))))
     return NO_VALUE;
-  ir_value comparison = wide_comparison_behind(ir_operand(stmt, 0));
+  bool is_negated;
+  ir_value comparison = wide_comparison_behind(ir_operand(stmt, 0), &is_negated);
   unsigned fixed = ir_is_constant(ir_operand(stmt, 1)) ? 1 : 2;
   ir_value lanes = without_bitcasts(ir_operand(stmt, 3 - fixed));
   int64_t limit;
@@ -53,7 +55,7 @@ ir_value limit_before_narrowing(ir_stmt stmt, const struct options *options)
     return NO_VALUE;
   ir_builder at = ir_before(stmt);
   ir_value operands[3] = {comparison};
-  if (defining_op(ir_operand(stmt, 0)) == IR_EQ)
+  if (is_negated)
     fixed = 3 - fixed;
   operands[fixed] = ir_constant(wide, limit);
   operands[3 - fixed] = ir_build_bitcast(at, wide, defining_operand(lanes, 0));

@@ -39,11 +39,10 @@ static struct found_place *newest(struct shape *shape) { return &shape->places[s
 /* An earlier rule may have left the test of a comparison's mask. */
 static ir_value without_second_test(ir_value truth, bool *is_negated)
 {
-  bool tests = ir_op_is(defining_op(truth), IR_IS_EQUALITY) &&
-               is_splat_of(defining_operand(truth, 1), 0) &&
-               is_integer(shape_of(defining_operand(truth, 0)));
-  ir_value first = tests ? truth_behind(defining_operand(truth, 0)) : NO_VALUE;
-  *is_negated ^= IR_EXISTS(first) && defining_op(truth) == IR_EQ;
+  bool for_off;
+  ir_value mask = tested_lanes(truth, &for_off);
+  ir_value first = IR_EXISTS(mask) ? truth_behind(mask) : NO_VALUE;
+  *is_negated ^= IR_EXISTS(first) && for_off;
   return IR_EXISTS(first) ? first : truth;
 }
 
