@@ -8,7 +8,8 @@
 #include "passes/operation/shorthand.h"
 #include "plugin/ir/flow.h"
 
-enum { BUCKETS = 127, MAX_PLANS = 8192 };
+/* The price of a shuffle takes a search. */
+enum { BUCKETS = 127, MAX_PLANS = 8192, MAX_SHUFFLES = 128 };
 
 /* A bundle that was planned; or, with no lanes, a vector that is given or loaded. */
 struct known {
@@ -20,7 +21,7 @@ struct known {
 
 static struct {
   struct known **buckets;
-  unsigned count, visit;
+  unsigned count, shuffles, visit;
   bool has_planner;
 } plans;
 
@@ -28,7 +29,7 @@ void start_plans(bool has_planner)
 {
   plans.has_planner = has_planner;
   plans.buckets = IR_NEW(struct known *, BUCKETS + 1);
-  plans.count = 0;
+  plans.count = plans.shuffles = 0;
 }
 
 static struct term *distance_of(const struct term *term)
@@ -209,11 +210,16 @@ static bool do_the_same(const struct term *a, const struct term *b)
                                        (a->is_signed == b->is_signed || ir_may_overflow(a->op)));
 }
 
+/* A sign is flipped in some lanes at little cost. */
+static const struct term *without_negation(const struct term *term)
+{
+  return term->is_float && term->op == IR_NEG ? term->operands[0] : term;
+}
+
 static unsigned likeness(const struct term *a, const struct term *b, unsigned depth)
 {
-  /* A sign is flipped in some lanes at little cost. */
-  a = is_operation(a, IR_NEG) && a->is_float ? a->operands[0] : a;
-  b = is_operation(b, IR_NEG) && b->is_float ? b->operands[0] : b;
+  a = without_negation(a);
+  b = without_negation(b);
   if (!do_the_same(a, b) || (a->kind == TERM_LANE && !IR_SAME(a->source, b->source)))
     return a->kind == b->kind;
   unsigned score = a == b ? 4 : 3;
@@ -432,16 +438,18 @@ static struct plan *finish_move(struct plan *plan, unsigned lanes)
 {
   struct ir_shape shape = ir_shape_of(plan->type);
   int64_t *numbers = IR_NEW(int64_t, lanes), filler = 0;
-  bool is_in_place = true;
+  bool is_in_place = true, has_vector = false;
   for (unsigned lane = 0; lane < lanes; lane++) {
     const struct slot *slot = &plan->slots[lane];
     if (slot->input)
       add_input(plan, slot->input);
+    has_vector |= slot->input && ir_shape_of(slot->input->type).is_vector;
     filler = slot->constant ? slot->constant->number : filler;
     is_in_place &= !slot->constant && (!slot->input || slot->offset == lane * shape.lane_size);
   }
   if (plan->count == 1 && is_in_place && ir_shape_of(plan->inputs[0]->type).size == shape.size)
     return plan->inputs[0];
+  plans.shuffles += has_vector;
   if (plan->count)
     return with_costs(plan);
   for (unsigned lane = 0; lane < lanes; lane++)
@@ -550,7 +558,9 @@ static struct term **as_sums(struct term *const *terms, unsigned lanes)
       return NULL;
     adding += term->op == IR_ADD;
   }
-  for (unsigned lane = 0; lane < lanes && adding % lanes; lane++) {
+  if (adding == 0 || adding == lanes)
+    return NULL;
+  for (unsigned lane = 0; lane < lanes; lane++) {
     struct term *const *operands = terms[lane]->operands;
     sums[lane] =
         terms[lane]->op == IR_ADD
@@ -559,7 +569,7 @@ static struct term **as_sums(struct term *const *terms, unsigned lanes)
     if (!sums[lane])
       return NULL;
   }
-  return adding % lanes ? sums : NULL;
+  return sums;
 }
 
 static struct plan *plan_cheapest(struct term *const *terms, unsigned lanes, ir_type lane_type)
@@ -568,7 +578,8 @@ static struct plan *plan_cheapest(struct term *const *terms, unsigned lanes, ir_
   double scalars = 0;
   for (unsigned lane = 0; lane < lanes; lane++)
     has_work |= terms[lane] && (terms[lane]->count || terms[lane]->kind == TERM_LOAD);
-  if (!has_work || sole_term(terms, lanes) || plans.count > MAX_PLANS)
+  if (!has_work || sole_term(terms, lanes) || plans.count > MAX_PLANS ||
+      plans.shuffles > MAX_SHUFFLES)
     return plan_by_scalars(terms, lanes, lane_type);
   struct term **better = respelled(terms, lanes);
   better = better ? better : as_sums(terms, lanes);

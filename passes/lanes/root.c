@@ -112,7 +112,7 @@ static void replace_stores(ir_builder at, const struct root *root, const struct 
 
 bool widen_root(struct trace *trace, const struct root *root, enum round round)
 {
-  struct term *terms[MAX_BUNDLE], *address = NULL;
+  struct term *terms[MAX_BUNDLE] = {NULL}, *address = NULL;
   bool takes_errno = round == ROUND_WRITTEN && root->lanes > 1 && !root->stores;
   if (!trace_root(trace, root, takes_errno, terms, &address) ||
       (trace->reader.domain_error && !may_delay_errno(trace) &&
