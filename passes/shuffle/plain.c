@@ -1,5 +1,7 @@
 #include "passes/shuffle/plain.h"
 
+#include <string.h>
+
 #include "passes/operation/shorthand.h"
 
 /* Is each part of `size` bytes constant, or an aligned run of one source; or all of one? */
@@ -118,9 +120,9 @@ static ir_value build_side(ir_builder at, struct byte_map map, const struct side
     return lanes_of(at,
                     ir_build_bitcast(at, with_lanes(sides->type, size / shape.lane_size), source),
                     (unsigned)sides->side[which].offset / shape.lane_size, shape.lanes);
-  struct byte_map padded = byte_map_unwanted(map.size), bytes = byte_map_of(source, 0, size);
-  for (unsigned i = 0; i < map.size; i++)
-    padded.byte[i] = i < size ? bytes.byte[i] : (struct origin){NO_VALUE, 0};
+  /* The rest is zeros. */
+  struct byte_map padded = {map.size, IR_NEW(struct origin, map.size)};
+  memcpy(padded.byte, byte_map_of(source, 0, size).byte, size * sizeof(struct origin));
   return build_joined(at, padded, sides->type, size);
 }
 
@@ -128,8 +130,9 @@ ir_value build_plainly(ir_builder at, struct byte_map map, ir_type type)
 {
   if (byte_map_is_constant(map))
     return byte_map_constant(map, type);
-  if (joined_size(map))
-    return build_joined(at, map, type, joined_size(map));
+  unsigned size = joined_size(map);
+  if (size)
+    return build_joined(at, map, type, size);
   struct sides sides = find_sides(map, type);
   unsigned lanes = ir_shape_of(sides.type).lanes;
   ir_value value = build_side(at, map, &sides, 0);

@@ -34,6 +34,7 @@ APART u32 escaped(quad start, int count)
     v *= 3;
     use_kept();
   }
+  kept = 0;
   return v[0];
 }
 
