@@ -19,6 +19,7 @@
 #include "passes/target/cost.h"
 #include "plugin/ir/locals.h"
 #include "plugin/ir/loops.h"
+#include "plugin/ir/scalars.h"
 
 enum {
   MAX_LANE_ITERATIONS = 64,
@@ -27,6 +28,7 @@ enum {
   MAX_NEST_STATEMENTS = 384,
   MAX_TIGHT_INSTRUCTIONS = 12,
   MAX_UNCOUNTED_INSTRUCTIONS = 10,
+  MAX_BRANCHING_ITERATIONS = 4,
   TIGHT_FACTOR = 4,
 };
 
@@ -49,6 +51,19 @@ static bool copies_table(const struct ir_loop *loop)
   return copies;
 }
 
+/* Copies of branches on scalars gain nothing, and each lane then goes in and out of a vector. */
+static bool branches_on_scalars(const struct ir_loop *loop)
+{
+  unsigned branches = 0;
+  for (unsigned i = 0; i < loop->count; i++) {
+    ir_value operands[2], value = computed_or_stored(loop->statements[i]);
+    if (IR_EXISTS(value) && shape_of(value).is_vector)
+      return false;
+    branches += !IR_EXISTS(value) && ir_reads_test(loop->statements[i], operands) != IR_OPAQUE;
+  }
+  return branches > 1 && loop->iterations > MAX_BRANCHING_ITERATIONS;
+}
+
 static void unroll_lanes(const struct ir_loop *loop)
 {
   if (copies_table(loop)) {
@@ -66,6 +81,10 @@ static void unroll_lanes(const struct ir_loop *loop)
     ir_forbid_vectorizing(loop);
   else
     ir_expose_conditional_stores(loop);
+  if (branches_on_scalars(loop)) {
+    ir_missed(loop->lane_access, "loop over lanes not unrolled: it branches");
+    return;
+  }
   ir_remark(loop->lane_access, "unrolling a loop over %u lanes", loop->iterations);
   ir_request_unrolling(loop, loop->iterations);
 }

@@ -88,3 +88,11 @@ void too_many_pieces(bytes *v)
   for (int i = 0; i < 16; i++)
     v[i] = (v[i] + v[i + 16]) ^ v[i + 32]; /* { dg-bogus "loop of 16 iterations" } */
 }
+
+ints branches(ints v, const i32 *p)
+{
+  for (int i = 0; i < 8; i++)
+    if (v[i] > 0) /* { dg-missed "not unrolled: it branches" "" { target *-*-* } .+1 } */
+      v[i] = p[v[i]];
+  return v;
+}
