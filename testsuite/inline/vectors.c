@@ -61,5 +61,12 @@ void large_frame(shorts *v, int i) { v[0] = with_table(v[1], v[2], i) + with_tab
 
 static shorts mix_often(shorts x, shorts y) { return BODY; } /* { dg-bogus "will be inlined" } */
 
-#define TWENTY(x) x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x
-shorts many_calls(shorts x, shorts y) { return TWENTY(TWENTY(x = mix_often(x, y))); }
+#define CALLER(n)                                                                                  \
+  shorts caller##n(shorts x, shorts y) { return mix_often(x, y); }
+#define TEN(each, n)                                                                               \
+  each(n##0) each(n##1) each(n##2) each(n##3) each(n##4) each(n##5) each(n##6) each(n##7)          \
+      each(n##8) each(n##9)
+#define TEN_CALLERS(n) TEN(CALLER, n)
+#define FIFTY(n)                                                                                   \
+  TEN_CALLERS(n##0) TEN_CALLERS(n##1) TEN_CALLERS(n##2) TEN_CALLERS(n##3) TEN_CALLERS(n##4)
+FIFTY(1) FIFTY(2) FIFTY(3) FIFTY(4) FIFTY(5) FIFTY(6) FIFTY(7) FIFTY(8)
