@@ -8,7 +8,6 @@
 #include "passes/operation/shorthand.h"
 #include "plugin/ir/expansion.h"
 #include "plugin/ir/library.h"
-#include "plugin/ir/library.h"
 
 enum { MAX_VISITED = 64 };
 

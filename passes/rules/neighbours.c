@@ -134,8 +134,9 @@ static bool rests_on_extensions(ir_value value, unsigned depth)
   enum ir_op op = defining_op(value);
   if (is_extension(value))
     return true;
-  if (!depth || !(is_integer_cast(value) ? op == IR_BITCAST
-                                         : ir_may_overflow(op) || ir_is_bitwise(op) || ir_is_shift(op)))
+  if (!depth ||
+      !(is_integer_cast(value) ? op == IR_BITCAST
+                               : ir_may_overflow(op) || ir_is_bitwise(op) || ir_is_shift(op)))
     return false;
   for (unsigned i = 0; i < ir_arity(op); i++) {
     ir_value operand = defining_operand(value, i);

@@ -131,9 +131,11 @@ static ir_stmt first_of_tight_loop(const struct ir_loop *loop)
 {
   ir_stmt first = {NULL};
   unsigned vectors = 0, others = 0;
+  bool stores = false;
   for (unsigned i = loop->count; i-- > 0;) {
     ir_stmt stmt = loop->statements[i];
     ir_value value = computed_or_stored(stmt);
+    stores |= ir_opcode(stmt) == IR_STORE;
     if (ir_opcode(stmt) == IR_BITCAST)
       continue;
     if (IR_EXISTS(value) && shape_of(value).is_vector) {
@@ -143,8 +145,10 @@ static ir_stmt first_of_tight_loop(const struct ir_loop *loop)
       others++;
     }
   }
-  /* A variable count takes copies of the body for its remainder, and tests. */
-  unsigned most = loop->is_counted ? MAX_TIGHT_INSTRUCTIONS : MAX_UNCOUNTED_INSTRUCTIONS;
+  /* A variable count takes copies of the body for its remainder, and tests. A loop that stores
+     nothing waits for its own totals, and gains less. */
+  unsigned most =
+      loop->is_counted ? MAX_TIGHT_INSTRUCTIONS : MAX_UNCOUNTED_INSTRUCTIONS / (stores ? 1 : 2);
   return vectors <= most && others <= most ? first : (ir_stmt){NULL};
 }
 

@@ -16,8 +16,9 @@ struct tally {
 /* Is the exit taken in the last iteration only, so that it needs no tally? */
 static bool ends_loop(const struct edge *edge, const struct block *header)
 {
-  return !header->diverges || (edge->from->loop == header && edge->condition && edge->condition->variation == UNIFORM &&
-                               dominates(edge->from, header->latch->from));
+  return !header->diverges ||
+         (edge->from->loop == header && edge->condition && edge->condition->variation == UNIFORM &&
+          dominates(edge->from, header->latch->from));
 }
 
 static void add_tally(struct block *header, struct edge *edge, struct node *phi, ir_value carried)
@@ -47,7 +48,8 @@ static ir_value next_of(const struct stage *stage, const struct tally *tally)
 {
   ir_value left = mask_of_reach(stage, &tally->edge->reach);
   if (tally->phi)
-    left = keep_lanes(stage, left, input_value(stage, tally->phi, input_by(tally->phi, tally->edge)));
+    left =
+        keep_lanes(stage, left, input_value(stage, tally->phi, input_by(tally->phi, tally->edge)));
   return united(stage->at, tally->carried, left);
 }
 
@@ -59,7 +61,8 @@ static void end_tallies(struct stage *stage, const struct block *header, struct 
   for (const struct tally *tally = header->tallies; tally; tally = tally->others) {
     struct reach *reach = &tally->edge->reach;
     reach->when.value = NO_VALUE;
-    write_slot(stage, tally->phi ? &input_by(tally->phi, tally->edge)->kept : &reach->lanes, tally->next);
+    write_slot(stage, tally->phi ? &input_by(tally->phi, tally->edge)->kept : &reach->lanes,
+               tally->next);
     ir_carry(loop, tally->carried, tally->next);
   }
 }
@@ -79,13 +82,15 @@ static bool waits_for_mask(const struct block *header)
 void branch_on_leaving(struct stage *stage, struct block *block)
 {
   const struct block *header = block->loop;
-  if (block->exit_count != 2 || block->exits->condition->variation == UNIFORM || !waits_for_mask(header) ||
+  if (block->exit_count != 2 || block->exits->condition->variation == UNIFORM ||
+      !waits_for_mask(header) ||
       leaves_loop(&block->exits[0], header) == leaves_loop(&block->exits[1], header))
     return;
   bool second_leaves = leaves_loop(&block->exits[1], header);
   const struct edge *leaving = &block->exits[second_leaves];
   struct slot *staying = &block->exits[!second_leaves].reach.lanes;
-  struct ir_branch branch = ir_begin_branch(stage->at, is_reached(stage, &leaving->reach, true), 20);
+  struct ir_branch branch =
+      ir_begin_branch(stage->at, is_reached(stage, &leaving->reach, true), 20);
   struct stage arm = *stage;
   arm.at = branch.if_true;
   for (struct tally *tally = header->tallies; tally; tally = tally->others)

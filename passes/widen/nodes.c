@@ -146,7 +146,8 @@ struct node *read_comparison(struct reader *reader)
   return pair(reader, op, a, b);
 }
 
-static struct access *access_to(struct reader *reader, const struct ir_address *address, int64_t offset)
+static struct access *access_to(struct reader *reader, const struct ir_address *address,
+                                int64_t offset)
 {
   struct access *access = IR_NEW(struct access, 1);
   ir_type type = reader->body->address_type;
@@ -164,8 +165,8 @@ static struct access *access_to(struct reader *reader, const struct ir_address *
 }
 
 /* A load of a `type`, unless something is `stored`. */
-static struct node *access_node(struct reader *reader, const struct ir_address *address, int64_t offset,
-                                ir_type type, struct node *stored)
+static struct node *access_node(struct reader *reader, const struct ir_address *address,
+                                int64_t offset, ir_type type, struct node *stored)
 {
   struct access *access = access_to(reader, address, offset);
   struct node *node = new_node(reader, stored ? NODE_STORE : NODE_LOAD, type);
@@ -187,21 +188,24 @@ static struct node *read_access(struct reader *reader, ir_value data, bool store
   struct node *stored = stores ? part_of(reader, data) : NULL;
   if (stores && is_bool)
     stored = converted(reader, type, stored);
-  struct node *node = access_node(reader, &address, (int64_t)reader->part * ir_shape_of(type).size, type, stored);
+  struct node *node =
+      access_node(reader, &address, (int64_t)reader->part * ir_shape_of(type).size, type, stored);
   return is_bool && !stores ? converted(reader, own, node) : node;
 }
 
 static bool read_copy(struct reader *reader, const struct ir_copy *copy)
 {
   unsigned size = copy->element_size;
-  if (size == 0 || size > 8 || (size & (size - 1)) || copy->size % size || copy->size / size > MAX_ELEMENTS)
+  if (size == 0 || size > 8 || (size & (size - 1)) || copy->size % size ||
+      copy->size / size > MAX_ELEMENTS)
     return false;
   ir_type type = unsigned_type(size);
   struct node *elements[MAX_ELEMENTS] = {NULL};
   reader->parts = (unsigned)(copy->size / size);
   for (unsigned i = 0; i < reader->parts; i++)
-    elements[i] = IR_EXISTS(copy->from.base) ? access_node(reader, &copy->from, (int64_t)i * size, type, NULL)
-                                             : number(reader, type, 0);
+    elements[i] = IR_EXISTS(copy->from.base)
+                      ? access_node(reader, &copy->from, (int64_t)i * size, type, NULL)
+                      : number(reader, type, 0);
   for (unsigned i = 0; i < reader->parts; i++)
     access_node(reader, &copy->to, (int64_t)i * size, type, elements[i]);
   return true;
@@ -263,7 +267,8 @@ struct node *reinterpreted(struct reader *reader, ir_type type, struct node *nod
   return operation(reader, IR_BITCAST, type, node, NULL);
 }
 
-struct node *selected(struct reader *reader, struct node *test, struct node *if_true, struct node *if_false)
+struct node *selected(struct reader *reader, struct node *test, struct node *if_true,
+                      struct node *if_false)
 {
   struct node *node = operation(reader, IR_SELECT, if_true->type, test, if_true);
   node->operands[2] = if_false;
@@ -284,7 +289,9 @@ static struct node *read_operation(struct reader *reader, enum ir_op op)
   if (op == IR_CONVERT || op == IR_BITCAST)
     return (op == IR_CONVERT ? converted : reinterpreted)(reader, type, operands[0]);
   if (op == IR_SELECT)
-    return operands[0]->shape.kind == IR_TRUTH ? selected(reader, operands[0], operands[1], operands[2]) : NULL;
+    return operands[0]->shape.kind == IR_TRUTH
+               ? selected(reader, operands[0], operands[1], operands[2])
+               : NULL;
   return operation(reader, op, type, operands[0], operands[1]);
 }
 
@@ -303,7 +310,8 @@ static struct node *read_part(struct reader *reader, enum ir_op op)
   if (op == IR_PHI)
     return read_phi(reader);
   if (op == IR_LOAD || op == IR_STORE)
-    return read_access(reader, op == IR_STORE ? ir_operand(stmt, 0) : ir_result(stmt), op == IR_STORE);
+    return read_access(reader, op == IR_STORE ? ir_operand(stmt, 0) : ir_result(stmt),
+                       op == IR_STORE);
   if (is_plain_operation(op))
     return read_operation(reader, op);
   if (reader->parts)
@@ -314,7 +322,9 @@ static struct node *read_part(struct reader *reader, enum ir_op op)
     return read_call(reader, &call, false);
   if (region->is_simd && ir_reads_call_with_effects(stmt, &call))
     return read_call(reader, &call, true);
-  return ir_takes_address(stmt) && ir_reads_address(stmt, &address) ? access_to(reader, &address, 0)->sum : NULL;
+  return ir_takes_address(stmt) && ir_reads_address(stmt, &address)
+             ? access_to(reader, &address, 0)->sum
+             : NULL;
 }
 
 static bool read_statement(struct reader *reader)
@@ -368,7 +378,8 @@ static void read_inputs(struct reader *reader, struct node *phi)
   phi->inputs = IR_NEW(struct input, block->entry_count);
   for (unsigned i = 0; i < block->entry_count; i++) {
     struct edge *edge = phi->inputs[i].edge = block->entries[i];
-    phi->inputs[i].node = parts_in(reader, ir_operand(phi->stmt, edge->phi_operand), edge->from)[phi->part];
+    phi->inputs[i].node =
+        parts_in(reader, ir_operand(phi->stmt, edge->phi_operand), edge->from)[phi->part];
   }
 }
 

@@ -35,7 +35,8 @@ static const struct node *reader_of_errno(const struct body *body, const struct 
 {
   for (unsigned i = 0; i < body->access_count; i++) {
     const struct node *load = body->accesses[i];
-    if (load->access->form == FORM_UNIFORM && is_integer(load->shape) && ir_call_may_change(call->stmt, load->stmt))
+    if (load->access->form == FORM_UNIFORM && is_integer(load->shape) &&
+        ir_call_may_change(call->stmt, load->stmt))
       return load;
   }
   return NULL;

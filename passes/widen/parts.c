@@ -18,7 +18,8 @@ static struct node *as_bits(struct reader *reader, struct node *part, unsigned s
 }
 
 /* Shifts by where `narrow` bytes at `offset` lie within the node. */
-static struct node *shifted(struct reader *reader, enum ir_op op, struct node *node, unsigned offset, unsigned narrow)
+static struct node *shifted(struct reader *reader, enum ir_op op, struct node *node,
+                            unsigned offset, unsigned narrow)
 {
   unsigned bytes = ir_big_endian() ? node->shape.size - narrow - offset : offset;
   return bytes ? pair(reader, op, node, number(reader, node->type, 8 * (int64_t)bytes)) : node;
@@ -33,7 +34,8 @@ static struct node *bytes_of(struct reader *reader, ir_value value, unsigned off
   if (have == want && first->shape.kind != IR_TRUTH)
     return reinterpreted(reader, type, first);
   if (have >= want)
-    bits = converted(reader, unsigned_type(want), shifted(reader, IR_SHR, as_bits(reader, first, have), offset % have, want));
+    bits = converted(reader, unsigned_type(want),
+                     shifted(reader, IR_SHR, as_bits(reader, first, have), offset % have, want));
   for (unsigned at = 0; have < want && at < want; at += have) {
     struct node *part = as_bits(reader, parts[(offset + at) / have], have);
     part = shifted(reader, IR_SHL, converted(reader, unsigned_type(want), part), at, have);
@@ -53,7 +55,8 @@ static struct node *moved_part(struct reader *reader, ir_type type, unsigned par
     unsigned within = offset - ir_offset(stmt), inserted = shape_of(ir_operand(stmt, 1)).size;
     if (inserted < size)
       return NULL;
-    return bytes_of(reader, ir_operand(stmt, within < inserted), within < inserted ? within : offset, type);
+    return bytes_of(reader, ir_operand(stmt, within < inserted),
+                    within < inserted ? within : offset, type);
   }
   case IR_CONSTRUCT: {
     unsigned each = ir_operand_count(stmt) ? shape_of(ir_operand(stmt, 0)).size : size;
@@ -65,14 +68,16 @@ static struct node *moved_part(struct reader *reader, ir_type type, unsigned par
     if (!ir_is_constant(ir_operand(stmt, 2)))
       return NULL;
     unsigned pick = (unsigned)ir_constant_lane(ir_operand(stmt, 2), part) % (2 * reader->parts);
-    return bytes_of(reader, ir_operand(stmt, pick / reader->parts), pick % reader->parts * size, type);
+    return bytes_of(reader, ir_operand(stmt, pick / reader->parts), pick % reader->parts * size,
+                    type);
   }
   }
 }
 
 static bool has_parts(ir_value value)
 {
-  return shape_of(value).is_vector ? is_small_vector(ir_type_of(value)) : is_number(shape_of(value));
+  return shape_of(value).is_vector ? is_small_vector(ir_type_of(value))
+                                   : is_number(shape_of(value));
 }
 
 bool read_moves(struct reader *reader, struct node **result)

@@ -1,4 +1,5 @@
-/* Reading statements into nodes. A small vector of the source has one node, a part, for each lane. */
+/* Reading statements into nodes. A small vector of the source has one node, a part, for each lane.
+ */
 #ifndef LANEWISE_WIDEN_READER_H
 #define LANEWISE_WIDEN_READER_H
 
@@ -44,7 +45,8 @@ struct node *number(struct reader *reader, ir_type type, int64_t bits);
 struct node *pair(struct reader *reader, enum ir_op op, struct node *a, struct node *b);
 struct node *converted(struct reader *reader, ir_type type, struct node *node);
 struct node *reinterpreted(struct reader *reader, ir_type type, struct node *node);
-struct node *selected(struct reader *reader, struct node *test, struct node *if_true, struct node *if_false);
+struct node *selected(struct reader *reader, struct node *test, struct node *if_true,
+                      struct node *if_false);
 /* Null if the statement holds no comparison. */
 struct node *read_comparison(struct reader *reader);
 

@@ -10,8 +10,8 @@
                                       the same with fewer lanes, then the scalar loop for the rest
 
    The vectors have any width; later passes fit them to the target. It declines values that are
-   carried between iterations, effects whose order it could not keep, and loops that GCC's vectorizer
-   or scalar code does as well. */
+   carried between iterations, effects whose order it could not keep, and loops that GCC's
+   vectorizer or scalar code does as well. */
 #include "passes/widen/widen.h"
 
 #include "passes/target/cost.h"

@@ -205,8 +205,8 @@ ir_value ir_build_insert(ir_builder at, ir_value vector, ir_value part, unsigned
    alignment that the offset leaves. */
 ir_value ir_build_load_part(ir_stmt load, ir_type type, unsigned offset);
 void ir_build_store_part(ir_stmt store, ir_value value, unsigned offset);
-/* Reads from memory, just before the load `at`, a lane of a constant or of a load's result, taken as
-   a `vector`. The index is in range. */
+/* Reads from memory, just before the load `at`, a lane of a constant or of a load's result, taken
+   as a `vector`. The index is in range. */
 ir_value ir_build_load_lane(ir_stmt at, ir_value source, ir_type vector, ir_value index);
 /* Reads `table[indices[i]]` into each `results[i]`, through a temporary that holds the equal
    `parts`. The indices are in range. */

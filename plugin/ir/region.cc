@@ -266,7 +266,8 @@ bool ir_reads_counter(const ir_region *region, ir_stmt phi, ir_value *first, ir_
   STRIP_SIGN_NOPS(steps.step);
   if (CONVERT_EXPR_P(steps.step))
     steps.step = TREE_OPERAND(steps.step, 0);
-  if (TREE_CODE(steps.step) != INTEGER_CST && (TREE_CODE(steps.step) != SSA_NAME || SSA_NAME_OCCURS_IN_ABNORMAL_PHI(steps.step)))
+  if (TREE_CODE(steps.step) != INTEGER_CST &&
+      (TREE_CODE(steps.step) != SSA_NAME || SSA_NAME_OCCURS_IN_ABNORMAL_PHI(steps.step)))
     return false;
   *first = {PHI_ARG_DEF_FROM_EDGE(unwrap(phi), loop_preheader_edge(loop))};
   *step = {steps.step};

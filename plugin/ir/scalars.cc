@@ -133,7 +133,8 @@ static bool read_address(tree reference, ir_address *address)
   address->alignment = MAX(get_object_alignment(reference) / BITS_PER_UNIT, 1);
   read_bound(reference, base, base_offset, address);
   tree variable = get_base_address(reference);
-  address->is_simd_copy = VAR_P(variable) && lookup_attribute("omp simd array", DECL_ATTRIBUTES(variable));
+  address->is_simd_copy =
+      VAR_P(variable) && lookup_attribute("omp simd array", DECL_ATTRIBUTES(variable));
   return ADDR_SPACE_GENERIC_P(TYPE_ADDR_SPACE(TREE_TYPE(base)));
 }
 
@@ -167,7 +168,8 @@ bool ir_reads_copy(ir_stmt stmt, ir_copy *copy)
       typed = auto_var_in_fn_p(base, current_function_decl) ? base : typed;
   copy->element_size = MAX(first_scalar_size(TREE_TYPE(typed)), 0);
   return copy->size > 0 && is_plain_memory(to) && read_address(to, &copy->to) &&
-         (TREE_CODE(from) == CONSTRUCTOR || (is_plain_memory(from) && read_address(from, &copy->from)));
+         (TREE_CODE(from) == CONSTRUCTOR ||
+          (is_plain_memory(from) && read_address(from, &copy->from)));
 }
 
 bool ir_invariants_match(ir_value a, ir_value b)
@@ -249,8 +251,10 @@ bool ir_reads_call_with_effects(ir_stmt stmt, ir_call *facts)
 {
   gcall *call = dyn_cast<gcall *>(unwrap(stmt));
   tree callee = call ? gimple_call_fndecl(call) : NULL_TREE;
-  return callee && !fndecl_built_in_p(callee) && !masked_builtin_attribute(gimple_call_fntype(call)) &&
-         !(gimple_call_flags(call) & (ECF_RETURNS_TWICE | ECF_NORETURN)) && read_arguments(call, facts);
+  return callee && !fndecl_built_in_p(callee) &&
+         !masked_builtin_attribute(gimple_call_fntype(call)) &&
+         !(gimple_call_flags(call) & (ECF_RETURNS_TWICE | ECF_NORETURN)) &&
+         read_arguments(call, facts);
 }
 
 bool ir_call_may_change(ir_stmt call, ir_stmt access)

@@ -52,7 +52,8 @@ ir_shape ir_shape_of(ir_type type)
       return unknown;
     lane = TREE_TYPE(unwrap(stand_in));
     kind = IR_TRUTH;
-  } else if (kind == IR_UNKNOWN || (is_vector && (kind == IR_POINTER || TREE_CODE(lane) == ENUMERAL_TYPE))) {
+  } else if (kind == IR_UNKNOWN ||
+             (is_vector && (kind == IR_POINTER || TREE_CODE(lane) == ENUMERAL_TYPE))) {
     return unknown;
   }
 #ifdef TARGET_SVE

@@ -75,5 +75,5 @@ CASE(from_ints, 8, f16, TO(f16, TO(u32, BITS(u16, a)) * 3), BITS_OF(u16, a) * 3U
 
 int main(void) { return 0; }
 
-/* { dg-final { scan-function-times sum {vcvtph2ps} 2 { target { x86_64 && { any-opts -O2 } } } } } */
-/* { dg-final { scan-function-times product {fcvtn} 4 { target { aarch64 && { any-opts -O2 } } } } } */
+/* { dg-final { scan-function-times sum {vcvtph2ps} 2 { target { x86_64 && optimize } } } } */
+/* { dg-final { scan-function-times product {fcvtn} 4 { target { aarch64 && optimize } } } } */

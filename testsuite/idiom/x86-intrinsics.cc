@@ -66,9 +66,9 @@ CASE(ordered, _mm_blendv_ps(x, y, _mm_cmpord_ps(y, y)))
 
 int main() {}
 
-/* { dg-final { scan-function-not rotated {por} { target { any-opts -O2 } } } } */
-/* { dg-final { scan-function-not unzipped {punpckl} { target { any-opts -O2 } } } } */
-/* { dg-final { scan-function-not shuffled_back {pshuf} { target { any-opts -O2 } } } } */
-/* { dg-final { scan-function greater {pmaxsw} { target { gcc>=12 && { any-opts -O2 } } } } } */
-/* { dg-final { scan-function-not copied_lanes {pextrw} { target { any-opts -O2 } } } } */
-/* { dg-final { scan-function-not retested {pcmpgt|psrad} { target { any-opts -O2 } } } } */
+/* { dg-final { scan-function-not rotated {por} { target optimize } } } */
+/* { dg-final { scan-function-not unzipped {punpckl} { target optimize } } } */
+/* { dg-final { scan-function-not shuffled_back {pshuf} { target optimize } } } */
+/* { dg-final { scan-function greater {pmaxsw} { target { gcc>=12 && optimize } } } } */
+/* { dg-final { scan-function-not copied_lanes {pextrw} { target optimize } } } */
+/* { dg-final { scan-function-not retested {pcmpgt|psrad} { target optimize } } } */

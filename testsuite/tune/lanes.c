@@ -29,5 +29,5 @@ MODEL int main(void)
   return 0;
 }
 
-/* { dg-final { scan-function-not set_bytes {%rsp} { target { x86_64 && { any-opts -O2 } } } } } */
-/* { dg-final { scan-function-not look_up_ints {ymm} { target { x86_64 && { any-opts -O2 -O3 } } } } } */
+/* { dg-final { scan-function-not set_bytes {%rsp} { target { x86_64 && optimize } } } } */
+/* { dg-final { scan-function-not look_up_ints {ymm} { target { x86_64 && optimize } } } } */

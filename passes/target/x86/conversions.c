@@ -25,8 +25,8 @@ static const struct conversion {
 static unsigned lane_type_of(ir_type type)
 {
   struct ir_shape shape = ir_shape_of(type);
-  bool is_known = shape.kind == IR_FLOAT ? shape.lane_size > 2 || ir_is_half_float(type)
-                                         : is_integer(shape);
+  bool is_known =
+      shape.kind == IR_FLOAT ? shape.lane_size > 2 || ir_is_half_float(type) : is_integer(shape);
   return is_known ? LANE_TYPE_BIT(shape.kind, shape.lane_size) : 0;
 }
 
@@ -35,8 +35,8 @@ static const struct conversion *find_conversion(ir_type to, ir_type from)
   ir_type wider = ir_shape_of(to).size > ir_shape_of(from).size ? to : from;
   for (size_t i = 0; i < sizeof conversions / sizeof *conversions; i++) {
     const struct conversion *row = &conversions[i];
-    if (row->lanes == ir_shape_of(to).lanes && x86_has(row->needs) &&
-        row->to == lane_type_of(to) && row->from == lane_type_of(from) && ir_target_holds(wider))
+    if (row->lanes == ir_shape_of(to).lanes && x86_has(row->needs) && row->to == lane_type_of(to) &&
+        row->from == lane_type_of(from) && ir_target_holds(wider))
       return row;
   }
   return NULL;
@@ -50,10 +50,10 @@ static ir_value convert_by_builtin(ir_builder at, ir_type type, ir_value value)
     value = in_register(at, value, type_of_lanes(IR_UNSIGNED, 2, BLOCK), false);
   ir_value mode = int_constant(CURRENT_ROUNDING), all = int_constant(-1),
            inactive = zero(with_integer_lanes(type, IR_UNSIGNED));
-  ir_value converted = ir_build_target_call(at, row->builtin,
-                                            row->to == HALVES
-                                                ? (ir_value[]){value, mode, inactive, all}
-                                                : (ir_value[]){value, inactive, all, mode});
+  ir_value converted =
+      ir_build_target_call(at, row->builtin,
+                           row->to == HALVES ? (ir_value[]){value, mode, inactive, all}
+                                             : (ir_value[]){value, inactive, all, mode});
   return assemble(at, byte_map_of(converted, 0, ir_shape_of(type).size), type);
 }
 

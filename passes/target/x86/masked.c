@@ -241,8 +241,8 @@ static ir_value build(ir_builder at, const struct access *access)
                                      : build_avx512_store(at, access);
 }
 
-/* Generic tuning takes whichever form loses less on the processors that it suits worst. doc/masked.md
-   has the reasons. */
+/* Generic tuning takes whichever form loses less on the processors that it suits worst.
+   doc/masked.md has the reasons. */
 static bool is_slow(const struct access *access, unsigned lanes)
 {
   bool for_older_amd = x86_has(IR_TUNE_AMD) && !x86_has(IR_TUNE_ZEN5);

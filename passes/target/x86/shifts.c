@@ -42,8 +42,8 @@ static ir_value without_modulo(ir_builder at, ir_value count)
 static ir_value scaled(ir_builder at, int64_t float_bits, ir_value lanes, int64_t field, int first)
 {
   const int fraction_bits = 23;
-  ir_value exponents =
-      with_number(at, IR_SHL, with_number(at, IR_AND, lanes, field << first), fraction_bits - first);
+  ir_value exponents = with_number(at, IR_SHL, with_number(at, IR_AND, lanes, field << first),
+                                   fraction_bits - first);
   ir_value floats = with_number(at, IR_ADD, exponents, float_bits);
   return as_integers(at, IR_UNSIGNED, ir_build_target_call(at, "cvttps2dq", &floats));
 }
@@ -68,9 +68,10 @@ static ir_value powers_of_two(ir_builder at, ir_value count)
         at, "pshufb%s", count,
         (ir_value[]){with_number(at, IR_AND, count, 15), ir_constant_from_bytes(type, twice)});
     indices = with_number(at, IR_XOR, ir_build_bitcast(at, type, indices), 0x800);
-    return ir_build_bitcast(at, type,
-                            call_builtin(at, "pshufb%s", count,
-                                         (ir_value[]){ir_constant_from_bytes(type, table), indices}));
+    return ir_build_bitcast(
+        at, type,
+        call_builtin(at, "pshufb%s", count,
+                     (ir_value[]){ir_constant_from_bytes(type, table), indices}));
   }
   ir_value pairs = ir_build_bitcast(at, type_of_lanes(IR_UNSIGNED, 4, size), count);
   ir_value high = with_number(at, IR_SHL, scaled(at, one, pairs, 15, 16), 16);
@@ -140,8 +141,9 @@ static shifter *rotator_for(ir_type data, bool by_lanes)
   if (shape.lane_size >= 4 &&
       x86_has(shape.size == 4 * BLOCK ? IR_AVX512F : IR_AVX512F | IR_AVX512VL))
     return rotate_by_lanes;
-  bool multiplies = shape.lane_size == 2 ? !x86_has(IR_AVX512BW | IR_AVX512VL) && shape.size <= 2 * BLOCK
-                                         : shape.lane_size == 4 && !x86_has(IR_AVX2);
+  bool multiplies = shape.lane_size == 2
+                        ? !x86_has(IR_AVX512BW | IR_AVX512VL) && shape.size <= 2 * BLOCK
+                        : shape.lane_size == 4 && !x86_has(IR_AVX2);
   return by_lanes && multiplies ? rotate_by_power : NULL;
 }
 
