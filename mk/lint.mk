@@ -22,7 +22,7 @@ $(patsubst %,$(LINT_DIR)/%.ok,$(CXX_SOURCES) bench/cost/meter.cc): \
 $(LINT_DIR)/testsuite/builtins/%.ok: tidy_flags += '-D__has_builtin(name)=1'
 $(LINT_DIR)/testsuite/regress/half-pair-widened.c.ok: tidy_flags += -mavx512fp16
 # Clang 14 has no modules, and no stand-in has the types and the constants that these tests are about.
-$(patsubst %,$(LINT_DIR)/testsuite/builtins/%.ok,elements.cc elementwise-own.cc \
+$(patsubst %,$(LINT_DIR)/testsuite/builtins/%.ok,elements.cc elementwise-own.c elementwise-own.cc \
   elementwise-templates.cc elementwise-types.c inputs/masked-importer.cc inputs/masked-module.cc): \
   private CLANG_TIDY = true
 
