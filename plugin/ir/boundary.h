@@ -25,6 +25,8 @@ void begin_instruction_pass();
 bool is_long_before_lowering();
 unsigned end_pass();
 void request_todo(unsigned flags);
+/* Gives new statements their virtual operands now. GCC cannot copy one that lacks them. */
+void name_memory_states();
 /* Each new statement, replaced value and request to unroll is an edit. */
 void note_edit();
 unsigned count_of_edits();

@@ -133,6 +133,9 @@ ir_value ir_constant(ir_type type, int64_t bits);
 /* ---- Reading statements ---- */
 
 enum ir_op ir_opcode(ir_stmt stmt);
+/* What an opaque statement computes, if it may throw; else IR_OPAQUE. Its operands may be read, and
+   replaced by equal values. */
+enum ir_op ir_throwing_opcode(ir_stmt stmt);
 /* Why a statement on vectors is opaque, in words; null if there is nothing to tell. */
 const char *ir_why_opaque(ir_stmt stmt);
 ir_value ir_result(ir_stmt stmt);

@@ -48,6 +48,14 @@ unsigned end_pass()
                                         : pending_todo;
 }
 
+void name_memory_states()
+{
+  if (!(pending_todo & TODO_update_ssa_only_virtuals))
+    return;
+  mark_virtual_operands_for_renaming(cfun);
+  update_ssa(TODO_update_ssa);
+}
+
 void request_todo(unsigned flags) { pending_todo |= flags; }
 
 /* GCC takes a function through all its late passes before it starts on the next. */

@@ -211,6 +211,18 @@ ir_op ir_opcode(ir_stmt stmt)
   return op == IR_OPAQUE || hazard(unwrap(stmt), op) ? IR_OPAQUE : op;
 }
 
+ir_op ir_throwing_opcode(ir_stmt stmt)
+{
+  gimple *g = unwrap(stmt);
+  if (!is_gimple_assign(g) || !stmt_could_throw_p(cfun, g))
+    return IR_OPAQUE;
+  ir_op op = apparent_opcode(g);
+  for (unsigned i = 0; ir_is_lanewise(op) && i < ir_operand_count(stmt); i++)
+    if (value_hazard(unwrap(ir_operand(stmt, i))))
+      return IR_OPAQUE;
+  return op;
+}
+
 const char *ir_why_opaque(ir_stmt stmt)
 {
   tree lhs = written_by(unwrap(stmt));

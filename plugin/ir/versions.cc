@@ -205,6 +205,7 @@ void ir_split_loop(ir_any_loop loop, ir_value enters, ir_value repeats, const ir
   const profile_probability seldom = profile_probability::guessed_always().apply_scale(1, 8);
   free_numbers_of_iterations_estimates(cfun);
   calculate_dominance_info(CDI_DOMINATORS);
+  name_memory_states();
   initialize_original_copy_tables();
   class loop *rest =
       loop_version(own, build2(NE_EXPR, boolean_type_node, unwrap(enters), boolean_false_node),
@@ -288,6 +289,7 @@ bool ir_can_copy_run(ir_stmt first, ir_stmt last, unsigned limit)
 void ir_version_run(const ir_stmt *members, unsigned count, ir_value condition, unsigned percent,
                     ir_stmt *others)
 {
+  name_memory_states();
   free_dominance_info(CDI_DOMINATORS);
   free_dominance_info(CDI_POST_DOMINATORS);
   gimple *first = unwrap(members[0]), *last = unwrap(members[count - 1]);

@@ -19,9 +19,11 @@ static bool is_pair(ir_value value)
 
 static bool traps_on_spare_lanes(ir_stmt stmt)
 {
-  enum ir_op op = ir_opcode(stmt);
+  bool throws = ir_throwing_opcode(stmt) != IR_OPAQUE;
+  enum ir_op op = throws ? ir_throwing_opcode(stmt) : ir_opcode(stmt);
   return (ir_is_lanewise(op) || op == IR_ADD_SUB) && shape_of(ir_result(stmt)).size <= PAIR_SIZE &&
-         is_pair(ir_operand(stmt, 0)) && lanes_may_trap(stmt);
+         is_pair(ir_operand(stmt, 0)) &&
+         (throws ? shape_of(ir_operand(stmt, 0)).kind == IR_FLOAT : lanes_may_trap(stmt));
 }
 
 /* ---- Conversions whose spare lanes are converted anyway ---- */
