@@ -516,6 +516,9 @@ void add_to_tally(struct tally *tally, struct plan *plan)
   tally->vector_work +=
       ir_shape_of(plan->type).is_vector && plan->kind != PLAN_MOVE && plan->kind != PLAN_GIVEN;
   tally->repeats_lanes |= plan->repeats_lanes;
+  unsigned size = ir_shape_of(plan->type).size;
+  tally->is_unsettled |=
+      size > BLOCK && size > register_size(plan->type) && ir_avoids_wider_registers();
   tally->is_unsettled |=
       plan->kind == PLAN_LOOKUP ||
       (plan->kind == PLAN_OPERATION &&

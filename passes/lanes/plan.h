@@ -47,7 +47,8 @@ struct tally {
   unsigned visit;
   unsigned cost, scalar_cost;
   unsigned vector_work; /* how many of them load or compute a vector */
-  bool is_unsettled; /* one is a lookup or a lane operation, or makes a vector of scalars alone */
+  bool is_unsettled; /* one is too wide, a lookup or a lane operation, or makes a vector of scalars
+                        alone */
   bool repeats_lanes;
 };
 

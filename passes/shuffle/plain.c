@@ -126,6 +126,26 @@ static ir_value build_side(ir_builder at, struct byte_map map, const struct side
   return build_joined(at, padded, sides->type, size);
 }
 
+/* Short vectors of one size that fit the result side by side are joined, to be permuted once. */
+static struct byte_map with_sources_joined(ir_builder at, struct byte_map map, ir_type type)
+{
+  ir_value *sources = IR_NEW(ir_value, map.size);
+  unsigned count = byte_map_sources(map, sources), size = shape_of(sources[0]).size;
+  if (count < 3 || size < BLOCK || count * size > map.size)
+    return map;
+  struct byte_map all = byte_map_unwanted(map.size);
+  for (unsigned i = 0; i < count * size; i++) {
+    if (shape_of(sources[i / size]).size != size)
+      return map;
+    all.byte[i] = (struct origin){sources[i / size], (int)(i % size)};
+  }
+  ir_value whole = build_joined(at, all, type, size);
+  map = byte_map_copy(map);
+  for (unsigned i = 0; i < count; i++)
+    byte_map_substitute(map, sources[i], byte_map_of(whole, i * size, size));
+  return map;
+}
+
 ir_value build_plainly(ir_builder at, struct byte_map map, ir_type type)
 {
   if (byte_map_is_constant(map))
@@ -133,6 +153,7 @@ ir_value build_plainly(ir_builder at, struct byte_map map, ir_type type)
   unsigned size = joined_size(map);
   if (size)
     return build_joined(at, map, type, size);
+  map = with_sources_joined(at, map, type);
   struct sides sides = find_sides(map, type);
   unsigned lanes = ir_shape_of(sides.type).lanes;
   ir_value value = build_side(at, map, &sides, 0);

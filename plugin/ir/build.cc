@@ -151,6 +151,14 @@ ir_value ir_build_construct(ir_builder at, ir_type type, const ir_value *parts, 
   }
   if (constant)
     return {build_vector_from_ctor(unwrap(type), elements)};
+  /* GCC joins two registers in a wider one, but more through the stack. */
+  ir_shape part = ir_shape_of(ir_type_of(parts[0])), whole = ir_shape_of(type);
+  if (count > 2 && part.size >= 16 && count * part.size == whole.size && ir_target_holds(type)) {
+    ir_type half = ir_vector_type(ir_lane_type(type), whole.lanes / 2);
+    const ir_value halves[] = {ir_build_construct(at, half, parts, count / 2),
+                               ir_build_construct(at, half, parts + count / 2, count / 2)};
+    return ir_build_construct(at, type, halves, 2);
+  }
 #ifdef TARGET_SVE
   /* With fixed-length SVE, GCC misplaces the constants among a constructor's scalars. */
   ir_shape shape = ir_shape_of(type);

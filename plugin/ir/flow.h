@@ -45,6 +45,10 @@ bool ir_is_call(ir_stmt stmt);
    which care where a statement stands or what it reads. */
 bool ir_statements_may_move(void);
 
+/* Has the target wider registers than it prefers? Vectors of that width would count as the
+   function's own, once it is inlined. */
+bool ir_avoids_wider_registers(void);
+
 /* A loop with one entry, and the loops inside it. */
 struct ir_nest {
   void *handle;

@@ -1,6 +1,8 @@
 /* Questions to the target of the function being compiled. */
 #include "plugin/ir/boundary.h"
 
+#include "plugin/ir/flow.h"
+
 /* The target options seen so far, newest first; each TREE_PURPOSE is its number. */
 static tree targets_seen;
 
@@ -50,6 +52,13 @@ void limit_register_width()
     if (VECTOR_TYPE_P(TREE_TYPE(name)))
       width_limit = MAX(width_limit, int_size_in_bytes(TREE_TYPE(name)));
   }
+}
+
+bool ir_avoids_wider_registers()
+{
+  machine_mode wider;
+  return width_limit <= 32 && mode_for_vector(SFmode, width_limit / 2).exists(&wider) &&
+         VECTOR_MODE_P(wider) && targetm.vector_mode_supported_p(wider);
 }
 
 bool ir_target_holds(ir_type type)
