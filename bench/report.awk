@@ -1,10 +1,12 @@
 # Reads samples (level, group/kernel, build, unit, value, checksum) and prints a table for each
 # level and group, with each build's lowest value. Writes the same rows to the file `results`.
-# Fails if a checksum differs from stock GCC's, or if split=scalar left packed arithmetic.
+# Fails if a checksum differs from stock GCC's, or if split=scalar left packed arithmetic. A build by
+# Clang that differs says nothing about the plugin, and only loses its figure.
 
 function ratio(a, b) { return a && b ? sprintf("%.2f", a / b) : "-" }
 function mean(log_sum, n) { return n ? sprintf("%.2f", exp(log_sum / n)) : "-" }
 function problem(text) { if (!reported[text]++) problems = problems "FAIL: " text "\n" }
+function leave_out(text) { if (!reported[text]++) left_out = left_out "Left out: " text "\n" }
 
 function end_table() {
   if (rows)
@@ -46,8 +48,14 @@ BEGIN {
   }
   if ($6 == "crashed")
     problem(where ": the program failed")
-  else if ($6 "" != checksum[key] "")
-    problem(where ": checksum " $6 ", but " checksum[key] " with stock GCC")
+  else if ($6 "" != checksum[key] "") {
+    difference = where ": checksum " $6 ", but " checksum[key] " with stock GCC"
+    if ($3 == "clang") {
+      leave_out(difference)
+      next
+    }
+    problem(difference)
+  }
 }
 
 # The other groups use intrinsics, which split=scalar leaves as they are.
@@ -68,6 +76,6 @@ END {
   for (i = 1; i <= keys; i++)
     print_row(order[i])
   end_table()
-  printf "\n%s", problems ? problems : "The checksums of all programs that ran agree.\n"
+  printf "\n%s%s", left_out, problems ? problems : "The checksums of all programs in the tables agree.\n"
   exit problems != ""
 }
