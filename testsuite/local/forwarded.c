@@ -32,7 +32,7 @@ floats escapes(f32 x, f32 y)
   lanes[3] = y;
   floats v;
   __builtin_memcpy(&v, lanes, sizeof v);
-  return v + v; /* { dg-optimized "values that were stored" "" { target *-*-* } .-1 } */
+  return v + v; /* { dg-optimized "values that were stored" "" { target gcc>=12 } .-1 } */
 }
 /* { dg-final { scan-function escapes {vinsertps|vunpcklps|vshufps} } } */
 

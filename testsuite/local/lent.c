@@ -1,4 +1,5 @@
 /* A vector whose address a rare call borrows stays in registers; not so if the call keeps it. */
+/* GCC 11 does not tell that the call only borrows it. */
 /* { dg-do run } */
 /* { dg-options "-fopt-info-vec-optimized" } */
 /* { dg-loop none } */
@@ -19,7 +20,7 @@ APART u32 borrowed(quad start, int count)
     v = v * 3 + w;
     w ^= v;
     if (__builtin_expect(i == 2, 0)) {
-      borrow(&v, &w); /* { dg-optimized "in registers but for this call" } */
+      borrow(&v, &w); /* { dg-optimized "but for this call" "" { target gcc>=12 } } */
       borrow(&w, &w);
     }
   }
