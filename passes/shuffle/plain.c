@@ -146,6 +146,16 @@ static struct byte_map with_sources_joined(ir_builder at, struct byte_map map, i
   return map;
 }
 
+static ir_value build_by_halves(ir_builder at, struct byte_map map, ir_type type)
+{
+  unsigned size = map.size / 2;
+  ir_value halves[2];
+  for (unsigned i = 0; i < 2; i++)
+    halves[i] =
+        build_plainly(at, byte_map_part(map, i * size, size), vector_type(IR_UNSIGNED, 1, size));
+  return join(at, type, halves, 2);
+}
+
 ir_value build_plainly(ir_builder at, struct byte_map map, ir_type type)
 {
   if (byte_map_is_constant(map))
@@ -156,6 +166,9 @@ ir_value build_plainly(ir_builder at, struct byte_map map, ir_type type)
   map = with_sources_joined(at, map, type);
   struct sides sides = find_sides(map, type);
   unsigned lanes = ir_shape_of(sides.type).lanes;
+  /* A selector of bytes cannot count the lanes of two such operands. */
+  if (lanes == map.size && 2 * lanes > UINT8_MAX + 1)
+    return build_by_halves(at, map, type);
   ir_value value = build_side(at, map, &sides, 0);
   int64_t *selector = IR_NEW(int64_t, lanes);
   for (unsigned which = sides.count > 1; which < sides.count; which++) {
