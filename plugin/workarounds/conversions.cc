@@ -3,8 +3,9 @@
    double to float and back becomes nothing. In any version it may merge two conversions, or move an
    operation across one, into something that the target lacks and nothing lowers any more.
 
-   So each conversion stands between fences while GCC cleans up after us.
-   Test: regress/conversion-chains.c. */
+   So each conversion stands between fences while GCC cleans up after us, even one that
+   -fnon-call-exceptions keeps from our other passes.
+   Tests: regress/conversion-chains.c and conversion-chains-that-may-throw.cc. */
 #include "plugin/workarounds/statements.h"
 
 static bool converts_vector(ir_stmt stmt)
@@ -12,7 +13,8 @@ static bool converts_vector(ir_stmt stmt)
   gassign *assignment = safe_dyn_cast<gassign *>(unwrap(stmt));
   return assignment && VECTOR_TYPE_P(TREE_TYPE(gimple_assign_lhs(assignment))) &&
          opcode_of(gimple_assign_rhs_code(assignment)) == IR_CONVERT &&
-         ir_opcode(stmt) == IR_CONVERT;
+         (ir_opcode(stmt) == IR_CONVERT ||
+          (ir_throwing_opcode(stmt) == IR_CONVERT && !stmt_ends_bb_p(assignment)));
 }
 
 static void fence()
