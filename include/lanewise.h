@@ -381,6 +381,20 @@ static inline void lanewise_set_fenv_(const struct lanewise_fenv_ *env)
 }
 #endif
 
+static inline void lanewise_swap_fenv_(struct lanewise_fenv_ *old, const struct lanewise_fenv_ *env)
+{
+  lanewise_get_fenv_(old);
+  lanewise_set_fenv_(env);
+}
+
+/* Returns the exceptions raised in the environment that it leaves. */
+static inline uint32_t lanewise_restore_fenv_(const struct lanewise_fenv_ *own)
+{
+  struct lanewise_fenv_ left;
+  lanewise_swap_fenv_(&left, own);
+  return left.raised;
+}
+
 /* A task is several short rows, or a slice of a long one. Every thread works in the caller's
    floating-point environment, and the caller ends up with the exceptions of all. */
 static inline void lanewise_run_tasks_(const struct lanewise_job_ *job, uint64_t rows,
@@ -395,9 +409,8 @@ static inline void lanewise_run_tasks_(const struct lanewise_job_ *job, uint64_t
   lanewise_get_fenv_(&callers);
 #pragma omp parallel reduction(| : raised)
   {
-    struct lanewise_fenv_ own, after;
-    lanewise_get_fenv_(&own);
-    lanewise_set_fenv_(&callers);
+    struct lanewise_fenv_ own;
+    lanewise_swap_fenv_(&own, &callers);
 #pragma omp for schedule(dynamic) nowait
     for (uint64_t task = 0; task < tasks; task++) {
       uint64_t first = task / slices * task_rows;
@@ -405,9 +418,7 @@ static inline void lanewise_run_tasks_(const struct lanewise_job_ *job, uint64_t
       lanewise_run_rows_(job, first, lanewise_min_(task_rows, rows - first), x,
                          x + lanewise_min_(task_cells, x2 - x));
     }
-    lanewise_get_fenv_(&after);
-    lanewise_set_fenv_(&own);
-    raised |= after.raised;
+    raised |= lanewise_restore_fenv_(&own);
   }
   callers.raised |= raised;
   lanewise_set_fenv_(&callers);
@@ -548,7 +559,7 @@ static inline void lanewise_accumulate_(const struct lanewise_job_ *job, uint64_
 }
 
 /* Has `reduce` write the total of each part to one of `room` totals, and returns the number of
- * parts. */
+   parts. */
 static inline size_t lanewise_reduce_parts_(const struct lanewise_job_ *job,
                                             void (*reduce)(const struct lanewise_job_ *, uint64_t,
                                                            uint64_t, void *),
@@ -565,18 +576,15 @@ static inline size_t lanewise_reduce_parts_(const struct lanewise_job_ *job,
   lanewise_get_fenv_(&callers);
 #pragma omp parallel reduction(| : raised) if (parts > 1)
   {
-    struct lanewise_fenv_ own, after;
-    lanewise_get_fenv_(&own);
-    lanewise_set_fenv_(&callers);
+    struct lanewise_fenv_ own;
+    lanewise_swap_fenv_(&own, &callers);
 #pragma omp for schedule(dynamic) nowait
 #endif
     for (size_t part = 0; part < parts; part++)
       reduce(job, part * each, part + 1 < parts ? each : count - part * each,
              LANEWISE_CAST_(char *, totals) + part * job->kernel->out_size);
 #ifdef _OPENMP
-    lanewise_get_fenv_(&after);
-    lanewise_set_fenv_(&own);
-    raised |= after.raised;
+    raised |= lanewise_restore_fenv_(&own);
   }
   callers.raised |= raised;
   lanewise_set_fenv_(&callers);

@@ -1,6 +1,6 @@
 #include "passes/lanes/areas.h"
 
-#include "passes/operation/shorthand.h"
+#include "passes/access/address.h"
 
 enum { MAX_PARTS = 6, MAX_DEPTH = 12, MAX_TABLE = 128, MAX_AREAS = 256, MAX_OFFSET = 1 << 30 };
 
@@ -16,8 +16,6 @@ void start_areas(void)
 }
 
 struct area *all_areas(void) { return areas.first; }
-
-static unsigned address_size(void) { return ir_shape_of(ir_address_type()).size; }
 
 static struct area *area_of(const struct ir_object *object, struct term *distance)
 {

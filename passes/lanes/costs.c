@@ -8,13 +8,6 @@
 
 enum { PER_CONSTANT_DIVISION = 5, PER_CALL = 12, PER_BIT_SCAN = 2 };
 
-static ir_type with_sign(ir_type lane, bool is_signed, unsigned lanes)
-{
-  struct ir_shape shape = ir_shape_of(lane);
-  return with_lanes(
-      is_signed && shape.kind != IR_FLOAT ? ir_scalar_type(IR_SIGNED, shape.size) : lane, lanes);
-}
-
 /* Sums and products wrap, since a lane may hold what the source never computed. */
 static bool is_signed(const struct term *model)
 {
@@ -23,12 +16,14 @@ static bool is_signed(const struct term *model)
 
 ir_type operands_type(const struct term *model, unsigned lanes)
 {
-  return with_sign(model->operands[model->op == IR_SELECT]->type, is_signed(model), lanes);
+  return with_lanes(with_sign(model->operands[model->op == IR_SELECT]->type, is_signed(model)),
+                    lanes);
 }
 
 ir_type result_type(const struct term *model, unsigned lanes)
 {
-  return with_sign(model->type, is_signed(model) && model->op != IR_ABS_UNSIGNED, lanes);
+  return with_lanes(with_sign(model->type, is_signed(model) && model->op != IR_ABS_UNSIGNED),
+                    lanes);
 }
 
 static bool divides_by_constant(const struct term *term)
@@ -60,12 +55,6 @@ unsigned scalar_term_cost(const struct term *term)
       term->op == IR_LEADING_ZEROS || term->op == IR_TRAILING_ZEROS || term->op == IR_REVERSE_BYTES;
   return min_unsigned(operation_cost(term->op, operands_type(term, 1), 0),
                       (scans_bits ? PER_BIT_SCAN : PER_CALL) * COST_OPERATION);
-}
-
-static bool is_extension(const struct term *term)
-{
-  return is_operation(term, IR_CONVERT) && !term->is_float && !term->operands[0]->is_float &&
-         term->operands[0]->size < term->size;
 }
 
 static unsigned vector_operation_cost(const struct plan *plan, unsigned lanes)

@@ -6,7 +6,7 @@
      v = {a[0] + a[1], a[2] + a[3], b[0] + b[1], b[2] + b[3]};
                                                 =>  v = even (a, b) + odd (a, b);
 
-   A loop is run on terms (run.c), and a constructor , a chain of inserts or a run of stores is
+   A loop is run on terms (run.c), and a constructor, a chain of inserts or a run of stores is
    traced back to them (trace.c). The terms of neighbouring lanes are then planned as vectors
    (plan.c), and built if that costs less. What has no vector form, or may overlap in memory, is
    left as it is. */

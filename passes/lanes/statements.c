@@ -7,26 +7,21 @@
 
 /* ---- Floats and divisions, which must stay harmless where they were not to run ---- */
 
-static int64_t exponent_bits(unsigned size)
-{
-  return low_bits(8 * size - 1) & ~low_bits(size == 8 ? 52 : size == 4 ? 23 : 10);
-}
-
 static int64_t bits_of_one(const struct term *like)
 {
-  return like->is_float ? exponent_bits(like->size) >> 1 & exponent_bits(like->size) : 1;
+  return like->is_float ? exponent_mask(like->size) >> 1 & exponent_mask(like->size) : 1;
 }
 
 static bool is_normal_constant(const struct term *term)
 {
-  int64_t exponent = term->number & exponent_bits(term->size);
-  return is_constant_term(term) && exponent && exponent != exponent_bits(term->size);
+  int64_t exponent = term->number & exponent_mask(term->size);
+  return is_constant_term(term) && exponent && exponent != exponent_mask(term->size);
 }
 
 static bool is_never_nan(const struct term *term)
 {
   return is_constant_term(term) &&
-         (term->number & low_bits(8 * term->size - 1)) <= exponent_bits(term->size);
+         (term->number & low_bits(8 * term->size - 1)) <= exponent_mask(term->size);
 }
 
 static struct term *guard(struct term *term, struct term *live, int64_t otherwise)

@@ -117,7 +117,7 @@ struct term *value_term(ir_value value)
 
 /* ---- Folding ---- */
 
-static ir_type with_sign(ir_type type, bool is_signed)
+ir_type with_sign(ir_type type, bool is_signed)
 {
   struct ir_shape shape = ir_shape_of(type);
   return shape.kind != IR_FLOAT && is_signed ? ir_scalar_type(IR_SIGNED, shape.size) : type;
@@ -299,8 +299,7 @@ struct term *select_term(struct term *mask, struct term *if_true, struct term *i
 
 static bool is_zero_extension(const struct term *term)
 {
-  return is_operation(term, IR_CONVERT) && !term->is_signed && !term->is_float &&
-         !term->operands[0]->is_float && term->operands[0]->size < term->size;
+  return is_extension(term) && !term->is_signed;
 }
 
 static bool counts_bits(enum ir_op op)

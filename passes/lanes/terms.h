@@ -5,7 +5,7 @@
 #ifndef LANEWISE_LANES_TERMS_H
 #define LANEWISE_LANES_TERMS_H
 
-#include "passes/analysis/values.h"
+#include "passes/operation/shorthand.h"
 
 enum { TERM_OPERANDS = 3 };
 
@@ -55,6 +55,8 @@ struct term *intern_term(struct term wanted);
 
 /* The type of a term that has the bits of a number or a pointer. */
 ir_type term_type(ir_type scalar);
+/* The type as which an operation with that sign reads such a term. */
+ir_type with_sign(ir_type type, bool is_signed);
 struct term *constant_term(ir_type type, int64_t bits);
 struct term *truth_term(bool holds);
 /* For a scalar, which the term then only names. */
@@ -70,6 +72,12 @@ static inline bool is_operation(const struct term *term, enum ir_op op)
   return term && term->kind == TERM_OPERATION && term->op == op;
 }
 
+static inline bool is_extension(const struct term *term)
+{
+  return is_operation(term, IR_CONVERT) && !term->is_float && !term->operands[0]->is_float &&
+         term->operands[0]->size < term->size;
+}
+
 static inline bool always_holds(const struct term *mask)
 {
   return is_constant_term(mask) && mask->number != 0;
@@ -77,8 +85,7 @@ static inline bool always_holds(const struct term *mask)
 
 static inline int64_t signed_number(const struct term *constant)
 {
-  unsigned spare = 64 - 8 * constant->size;
-  return (int64_t)((uint64_t)constant->number << spare) >> spare;
+  return sign_extended((uint64_t)constant->number, constant->size);
 }
 
 /* Not for a conversion, a bitcast or a select. */

@@ -20,13 +20,6 @@ static ir_type number_type(ir_value value)
   return ir_scalar_type(shape.kind == IR_SIGNED ? IR_SIGNED : IR_UNSIGNED, shape.lane_size);
 }
 
-/* As a signed number of that size. */
-static int64_t wrapped(uint64_t bits, unsigned size)
-{
-  uint64_t sign = UINT64_C(1) << (8 * size - 1);
-  return (int64_t)(((bits & (2 * sign - 1)) ^ sign) - sign);
-}
-
 static ir_value converted(const struct conditions *conditions, ir_type type, ir_value value)
 {
   if (ir_is_constant(value))
@@ -96,7 +89,7 @@ bool read_step(ir_value carried, ir_value next, int64_t *step)
         shape.lanes != shape_of(carried).lanes || shape.is_vector != shape_of(carried).is_vector)
       return false;
   }
-  *step = wrapped(sum, size);
+  *step = sign_extended(sum, size);
   return IR_SAME(next, carried);
 }
 
@@ -190,7 +183,7 @@ static bool read_counter(struct conditions *conditions, ir_value value, unsigned
       !read_definition(conditions, value, depth - 1, counter))
     return false;
   counter->first = converted(conditions, number_type(value), counter->first);
-  counter->step = wrapped((uint64_t)counter->step, shape_of(value).size);
+  counter->step = sign_extended((uint64_t)counter->step, shape_of(value).size);
   return -MAX_STEP <= counter->step && counter->step <= MAX_STEP;
 }
 

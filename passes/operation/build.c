@@ -92,7 +92,7 @@ ir_value build_pair(ir_builder at, enum ir_op op, ir_value a, ir_value b)
   return build_operation(at, op, type, (ir_value[3]){a, b});
 }
 
-static ir_value inverted(ir_builder at, ir_value value)
+ir_value inverted(ir_builder at, ir_value value)
 {
   return build_unary(at, IR_NOT, ir_type_of(value), value);
 }

@@ -20,6 +20,7 @@ ir_value in_register(ir_builder at, ir_value value, ir_type type, bool repeats);
 
 /* The result has the type of `a`, or is its mask. */
 ir_value build_pair(ir_builder at, enum ir_op op, ir_value a, ir_value b);
+ir_value inverted(ir_builder at, ir_value value);
 ir_value select_lanes(ir_builder at, ir_value mask, ir_value yes, ir_value no);
 /* The mask of the lanes whose top bit is set. */
 ir_value sign_mask(ir_builder at, ir_value value);

@@ -13,6 +13,18 @@ static inline int64_t low_bits(unsigned count)
   return count < 64 ? (int64_t)((UINT64_C(1) << count) - 1) : -1;
 }
 
+/* The low `size` bytes, as a signed number. */
+static inline int64_t sign_extended(uint64_t bits, unsigned size)
+{
+  unsigned spare = 64 - 8 * size;
+  return (int64_t)(bits << spare) >> spare;
+}
+
+static inline int64_t exponent_mask(unsigned size)
+{
+  return low_bits(8 * size - 1) & ~low_bits(size == 8 ? 52 : size == 4 ? 23 : 10);
+}
+
 static inline ir_type unsigned_type(unsigned size) { return ir_scalar_type(IR_UNSIGNED, size); }
 
 static inline ir_type vector_type(enum ir_kind kind, unsigned lane_size, unsigned lanes)

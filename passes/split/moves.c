@@ -38,11 +38,6 @@ const char *split_move(const struct splitter *splitter, ir_stmt stmt)
   return NULL;
 }
 
-static ir_value select_piece(ir_builder at, ir_value mask, ir_value yes, ir_value no)
-{
-  return build_operation(at, IR_SELECT, ir_type_of(yes), (ir_value[]){mask, yes, no});
-}
-
 /* Permutes each pair of pieces, then lets each higher bit of the indices choose between results. */
 static ir_value permute_among(ir_builder at, const ir_value *inputs, unsigned count,
                               ir_value indices)
@@ -55,7 +50,7 @@ static ir_value permute_among(ir_builder at, const ir_value *inputs, unsigned co
   ir_value bit = ir_constant(index_type, (int64_t)(count / 2) * ir_shape_of(type).lanes);
   ir_value is_low =
       build_pair(at, IR_EQ, build_binary(at, IR_AND, indices, bit), ir_constant(index_type, 0));
-  return select_piece(at, is_low, low, high);
+  return select_lanes(at, is_low, low, high);
 }
 
 static void permute_through_memory(const struct splitter *splitter, ir_stmt stmt,
@@ -124,7 +119,7 @@ static void insert_at_index(const struct splitter *splitter, ir_stmt stmt, struc
       numbers[lane] = i * lanes + lane;
     ir_value is_here = build_pair(at, IR_EQ, index, ir_constant_from_lanes(index_type, numbers));
     pieces[i] =
-        select_piece(at, is_here, scalar, slice_of(splitter, at, insert.vector, i * lanes, lanes));
+        select_lanes(at, is_here, scalar, slice_of(splitter, at, insert.vector, i * lanes, lanes));
   }
 }
 

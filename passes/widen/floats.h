@@ -4,11 +4,6 @@
 
 #include "passes/widen/body.h"
 
-static inline int64_t exponent_mask(unsigned size)
-{
-  return low_bits(8 * size - 1) & ~low_bits(size == 4 ? 23 : 52);
-}
-
 /* Does it give a quiet NaN for a quiet NaN, silently? */
 bool passes_nans(const struct node *node);
 /* Is each lane that is off in `user` a quiet NaN? */

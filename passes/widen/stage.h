@@ -4,6 +4,7 @@
 #ifndef LANEWISE_WIDEN_STAGE_H
 #define LANEWISE_WIDEN_STAGE_H
 
+#include "passes/operation/build.h"
 #include "passes/widen/floats.h"
 #include "plugin/ir/control.h"
 
@@ -50,7 +51,6 @@ ir_value broadcast(const struct stage *stage, ir_builder at, ir_value scalar);
 ir_value original_lane(const struct stage *stage, struct node *node, unsigned lane, ir_type type);
 /* Scalar booleans or masks, of which none is true. */
 ir_value both(ir_builder at, ir_value a, ir_value b);
-ir_value inverted(ir_builder at, ir_value value);
 /* The bits of both, in the type of `a`. */
 ir_value united(ir_builder at, ir_value a, ir_value b);
 /* A mask with the lane size of `data`. */

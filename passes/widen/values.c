@@ -106,11 +106,6 @@ ir_value both(ir_builder at, ir_value a, ir_value b)
   return IR_EXISTS(b) ? accumulate(at, IR_AND, a, b) : a;
 }
 
-ir_value inverted(ir_builder at, ir_value value)
-{
-  return build_unary(at, IR_NOT, ir_type_of(value), value);
-}
-
 ir_value united(ir_builder at, ir_value a, ir_value b)
 {
   return ir_build_bitcast(

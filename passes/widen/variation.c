@@ -7,12 +7,6 @@
 /* Keeps a stride times a number of lanes far from wrapping in 32 bits. */
 enum { MAX_STRIDE = 1 << 16 };
 
-static int64_t sign_extended(uint64_t bits, unsigned size)
-{
-  unsigned spare = 64 - 8 * size;
-  return (int64_t)(bits << spare) >> spare;
-}
-
 static void set_stride(struct node *node, uint64_t stride)
 {
   node->stride = sign_extended(stride, node->shape.size);

@@ -139,11 +139,6 @@ bool has_vector_versions(const expansion &call, tree type)
   return function && lookup_attribute("omp declare simd", DECL_ATTRIBUTES(function));
 }
 
-tree whole_of(tree array, tree type)
-{
-  return build2(MEM_REF, type, build_fold_addr_expr(array), build_zero_cst(alias_pointer_type({})));
-}
-
 /* A loop for GCC's vectorizer, which knows how to call those. */
 tree by_loop(const expansion &call, tree type, const operands &given)
 {

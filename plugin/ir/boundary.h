@@ -52,6 +52,8 @@ tree safe_permute_type(tree type, const vec_perm_indices &indices);
 /* Inserts a new statement. One that touches memory and has no virtual operand gets it when the
    pass ends. */
 void emit(ir_builder at, gimple *stmt);
+/* A place to build in an empty block. */
+ir_builder open_block(basic_block block, uint64_t location);
 /* Assigns a valid right-hand side to a new SSA name. */
 ir_value emit_assignment(ir_builder at, tree rhs);
 
@@ -110,6 +112,12 @@ inline tree alias_pointer_type(ir_type alias)
 {
   return IR_EXISTS(alias) ? unwrap(alias)
                           : build_pointer_type_for_mode(char_type_node, ptr_mode, true);
+}
+
+/* An array, read or written as one value of `type`. */
+inline tree whole_of(tree array, tree type)
+{
+  return build2(MEM_REF, type, build_fold_addr_expr(array), build_zero_cst(alias_pointer_type({})));
 }
 
 /* Under -fnon-call-exceptions, gives the loads and stores built since the last such call the

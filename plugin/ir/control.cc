@@ -16,7 +16,7 @@ static edge split_at(ir_builder at)
                              : split_block(block, gsi_stmt(previous));
 }
 
-static ir_builder open_block(basic_block block, uint64_t location)
+ir_builder open_block(basic_block block, uint64_t location)
 {
   gimple *end = gimple_build_nop();
   emit({{block}, {}, location}, end);

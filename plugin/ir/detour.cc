@@ -18,14 +18,6 @@ ir_value ir_build_iteration_count(const ir_region *region)
   return {count};
 }
 
-static ir_builder open_block_on(edge way, location_t location)
-{
-  basic_block block = split_edge(way);
-  gimple *end = gimple_build_nop();
-  emit({{block}, {}, location}, end);
-  return {{block}, {end}, location};
-}
-
 /* A debug statement after the loop may name a value of the loop, which the detour can skip. */
 static void forget_debug_values(const ir_region *region)
 {
@@ -57,8 +49,8 @@ ir_detour ir_begin_detour(const ir_region *region, ir_type count_type)
   free_dominance_info(CDI_DOMINATORS);
   if (MAY_HAVE_DEBUG_BIND_STMTS)
     forget_debug_values(region);
-  ir_builder at = open_block_on(loop_preheader_edge(loop), location);
-  ir_builder resume = open_block_on(loop_preheader_edge(loop), location);
+  ir_builder at = open_block(split_edge(loop_preheader_edge(loop)), location);
+  ir_builder resume = open_block(split_edge(loop_preheader_edge(loop)), location);
   tree done = make_ssa_name(unwrap(count_type));
   create_phi_node(done, block_of(resume));
   return {at, resume, {done}};

@@ -57,11 +57,6 @@ static void emit_call_like(ir_builder at, gcall *original, tree function, tree r
   emit(at, copy);
 }
 
-static tree vector_in(tree bytes, tree type)
-{
-  return build2(MEM_REF, type, build_fold_addr_expr(bytes), build_zero_cst(alias_pointer_type({})));
-}
-
 ir_value ir_build_deferred_call(ir_builder at, ir_stmt call, ir_value callee)
 {
   gcall *original = as_a<gcall *>(unwrap(call));
@@ -78,7 +73,7 @@ ir_value ir_build_deferred_call(ir_builder at, ir_stmt call, ir_value callee)
   tree bytes = create_tmp_var(TREE_TYPE(type), "lanes");
   SET_DECL_ALIGN(bytes, TYPE_ALIGN(own));
   emit_call_like(at, original, function, bytes);
-  return emit_assignment(at, vector_in(bytes, own));
+  return emit_assignment(at, whole_of(bytes, own));
 }
 
 bool ir_is_deferred_call(ir_stmt call) { return !gimple_call_fndecl(unwrap(call)); }
@@ -110,7 +105,7 @@ static void make_direct(gcall *call, ir_masked_op op)
   emit_call_like(at, call, function, value);
   if (result) {
     gimple_call_set_lhs(call, NULL_TREE);
-    emit(at, gimple_build_assign(loads ? vector_in(result, TREE_TYPE(type)) : result, value));
+    emit(at, gimple_build_assign(loads ? whole_of(result, TREE_TYPE(type)) : result, value));
   }
   ir_remove({call});
   request_todo(TODO_update_address_taken);
