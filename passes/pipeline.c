@@ -54,6 +54,7 @@ static const struct pass_position before_last_lowering = {RUN_BEFORE, LIST_LATE,
 static const struct pass_position before_allocation = {RUN_BEFORE, LIST_INSNS, "ira", 1};
 
 /* A workaround stands just before the pass that would go wrong. */
+static const struct pass_position before_any_ranges = {RUN_AFTER, LIST_EARLY, "einline", 1};
 static const struct pass_position before_pre = {RUN_BEFORE, LIST_LATE, "pre", 1};
 static const struct pass_position after_each_lowering = {RUN_AFTER, LIST_LATE, "veclower2",
                                                          EVERY_OCCURRENCE};
@@ -72,6 +73,7 @@ static const struct pass_position before_expansion = {RUN_BEFORE, LIST_LATE, "op
   }
 
 const struct pipeline_entry pipeline[] = {
+    WORKAROUND(infinite_halves, before_any_ranges),
     PASS("kernel", run_kernel, after_early_fre),
     PASS("promote", retype_long_integers, before_early_dse),
     PASS("promote", forward_early_stores, before_early_dse),
@@ -97,10 +99,12 @@ const struct pipeline_entry pipeline[] = {
     PASS("widen", widen_loops, before_vectorizer),
     PASS("reduce", shorten_searches, before_vectorizer),
     PASS("unroll", unroll_short_loops, before_vectorizer),
+    WORKAROUND(narrowed_shifts, before_vectorizer),
     PASS("lower", spell_out_reductions, before_each_slp),
     PASS("reduce", recognize_reductions, before_each_slp),
     PASS("masked", mask_fixed_lanes, before_each_slp),
     WORKAROUND(summed_booleans, before_each_slp),
+    WORKAROUND(narrowed_shifts, before_each_slp),
     WORKAROUND(asm_goto_outputs, before_each_slp),
 
     PASS("promote", load_vectors_as_vectors, before_lowering),
@@ -117,6 +121,7 @@ const struct pipeline_entry pipeline[] = {
     PASS("lower", lower_operations, before_lowering),
     PASS("permute", simplify_split_permutes, before_lowering),
     WORKAROUND(fence_conversions, after_each_lowering),
+    WORKAROUND(infinite_halves, after_each_lowering),
     WORKAROUND(negated_booleans, before_late_reassoc),
     WORKAROUND(unpacked_loads, before_each_late_forwprop),
     WORKAROUND(mask_extracts, before_each_late_forwprop),

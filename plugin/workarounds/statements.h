@@ -3,10 +3,14 @@
 #define LANEWISE_WORKAROUND_STATEMENTS_H
 
 #include "plugin/ir/boundary.h"
+#include "plugin/ir/expansion.h"
 #include "plugin/workarounds/workarounds.h"
 
 /* Has this GCC the fault? */
 bool is_needed(const workaround &fault);
+
+/* Any other function stays as GCC compiles it, faults included. */
+inline bool is_our_function() { return ir_function_is_changed() || ir_has_vectors(); }
 
 /* Visits each statement of one class that defines a value. */
 template <typename Statement, void visit(Statement *)> void for_each_definition()

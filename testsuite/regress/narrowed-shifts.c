@@ -1,0 +1,28 @@
+/* A byte that is shifted as an int by 8 or more becomes 0, whoever vectorizes the loop. */
+/* { dg-do run } */
+/* { dg-loop short } */
+/* { dg-option-sets "split=native" "split=64 permute=off" "split=off" } */
+#include "split/plain.h"
+
+typedef union {
+  VECTOR(u8, 8) whole;
+  u8 lanes[8];
+} bytes;
+
+APART void shift(const VECTOR(u8, 8) * values, const VECTOR(u8, 8) * counts, VECTOR(u8, 8) * to)
+{
+  bytes value = {*values}, count = {*counts}, result;
+  for (int i = 0; i < 8; i++)
+    result.lanes[i] = (u8)((u32)value.lanes[i] >> (u32)count.whole[i]);
+  *to = result.whole;
+}
+
+int main(void)
+{
+  VECTOR(u8, 8) values = {255, 255, 255, 255, 255, 255, 255, 255};
+  VECTOR(u8, 8) counts = {0, 1, 7, 8, 9, 16, 17, 31}, shifted;
+  shift(&values, &counts, &shifted);
+  for (int i = 0; i < 8; i++)
+    CHECK(shifted[i] == 255 >> counts[i]);
+  return 0;
+}
