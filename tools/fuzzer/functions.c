@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "tools/fuzzer/options.h"
+
 static const struct {
   const char *name;
   int arity;
@@ -108,6 +110,14 @@ Exceptions exceptions_of_function(Function function, Element element, const Lane
   case ROUND:
   case RINT:
   case SQRT: return RAISES_INEXACT;
+  case CEIL:
+  case FLOOR:
+  case TRUNC:
+  case ROUNDEVEN:
+  case NEARBYINT: {
+    double real = lane_to_real(element, operands[0]);
+    return enabled(WITH_INEXACT_ROUNDING) && real != trunc(real) ? RAISES_INEXACT : 0;
+  }
   case COPYSIGN: return 0;
   default:
     return function_arity(function) == 2

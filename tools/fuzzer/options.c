@@ -17,7 +17,8 @@ static const char *const feature_names[FEATURE_COUNT] = {
     "permutes",        "reductions", "idioms",   "unions",      "control",     "calls",
     "memory",          "arrays",     "masked",   "elementwise", "floats",      "shufflevector",
     "signalling-nans", "attributes", "pairs",    "exceptions",  "c++",         "big-endian",
-    "int128",          "float16",    "sse2",     "sse4",        "avx2",        "target-avx2"};
+    "int128",          "float16",    "sse2",     "sse4",        "avx2",        "target-avx2",
+    "inexact-rounding"};
 
 static _Noreturn void usage(FILE *stream, int status)
 {

@@ -39,6 +39,7 @@ typedef enum {
   WITH_SSE4,
   WITH_AVX2,
   WITH_TARGET_AVX2,
+  WITH_INEXACT_ROUNDING,
   FEATURE_COUNT
 } Feature;
 
