@@ -62,6 +62,7 @@ static const struct pass_position before_late_reassoc = {RUN_BEFORE, LIST_LOWERE
 static const struct pass_position before_each_late_forwprop = {RUN_BEFORE, LIST_LOWERED, "forwprop",
                                                                EVERY_OCCURRENCE};
 static const struct pass_position before_expansion = {RUN_BEFORE, LIST_LATE, "optimized", 1};
+static const struct pass_position before_splitting = {RUN_BEFORE, LIST_INSNS, "split1", 1};
 
 #define PASS(name, run, position)                                                                  \
   {                                                                                                \
@@ -150,6 +151,8 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(masked_extensions, before_expansion),
     WORKAROUND(recast_conditionals, before_expansion),
     WORKAROUND(masked_extremes, before_expansion),
+    WORKAROUND(pushed_halves, before_expansion),
+    WORKAROUND(extended_masks, before_splitting),
     PASS("schedule", fit_registers, before_allocation),
     {NULL, NULL, NULL, NULL},
 };

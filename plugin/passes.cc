@@ -44,8 +44,12 @@ public:
   unsigned execute(function *fun) override
   {
     begin_instruction_pass();
-    options current = options_of(fun->decl);
-    entry.run(&current);
+    if (entry.workaround) {
+      entry.workaround->run();
+    } else {
+      options current = options_of(fun->decl);
+      entry.run(&current);
+    }
     return end_pass();
   }
 

@@ -1,0 +1,35 @@
+/* To pass a _Float16 from memory, i386 pushes four bytes, and the last two may be in the next page.
+   So each one that comes from memory or from a vector goes through a register.
+   Test: regress/pushed-half.c, on i386. */
+#include "plugin/workarounds/statements.h"
+
+#ifdef TARGET_AVX512FP16
+static void copy_through_register(gassign *read)
+{
+  tree half = gimple_assign_lhs(read), type = TREE_TYPE(half);
+  if (TREE_CODE(half) != SSA_NAME || TYPE_MODE(type) != HFmode || !gimple_assign_single_p(read) ||
+      is_gimple_val(gimple_assign_rhs1(read)) || stmt_ends_bb_p(read))
+    return;
+  tree loaded = make_ssa_name(type);
+  gimple_assign_set_lhs(read, loaded);
+  update_stmt(read);
+  gimple_stmt_iterator at = gsi_for_stmt(read);
+  gassign *copy = gimple_build_assign(half, loaded);
+  gsi_insert_after(&at, copy, GSI_SAME_STMT);
+  gimple_assign_set_rhs1(copy, unwrap(emit_asm(ir_before({copy}), "", type, "=r", loaded, "0")));
+  update_stmt(copy);
+}
+
+static void copy_through_registers()
+{
+  unsigned count = 0;
+  const ir_stmt *statements = !TARGET_64BIT && is_our_function() ? ir_statements(&count) : nullptr;
+  for (unsigned i = 0; i < count; i++)
+    if (gassign *assignment = dyn_cast<gassign *>(unwrap(statements[i])))
+      copy_through_register(assignment);
+}
+#else
+static void copy_through_registers() {}
+#endif
+
+const workaround pushed_halves = {12, GCC_NEWEST, copy_through_registers};
