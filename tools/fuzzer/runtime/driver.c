@@ -32,6 +32,16 @@ static u8 *map_guarded_page(void)
   return area + guard;
 }
 
+/* So that a read of an unwritten part of a frame shows. */
+__attribute__((noinline)) static void soil_stack(void)
+{
+  u8 frame[1 << 13];
+  memset(frame, 0xa5, sizeof frame);
+  __asm__ volatile("" : : "r"(frame) : "memory");
+}
+
+void (*const elsewhere)(void) = soil_stack;
+
 static int hex_digit(char digit) { return digit <= '9' ? digit - '0' : digit - 'a' + 10; }
 
 static bool results_match(const struct test *test, int trial, const u8 *page)
@@ -84,6 +94,7 @@ static Verdict run_test(const struct test *test, u8 *page)
     memset(out, OUT_FILL, test->out_size + MAX_BYTES);
     fill_page(page, inputs, (Element)test->page_element);
     feclearexcept(FE_ALL_EXCEPT);
+    soil_stack();
     test->run(inputs + (size_t)trial * MAX_BYTES, out, page);
     int raised = fetestexcept(FE_ALL_EXCEPT);
     if (!results_match(test, trial, page))

@@ -50,6 +50,25 @@ VECTOR(char, 32);
 /* The pointer itself may lie outside the object. */
 #define AT(T, base, offset) ((T *)((__UINTPTR_TYPE__)(base) + (offset)))
 
+/* A call, and the end of the registers that a call keeps. */
+extern void (*const elsewhere)(void);
+#if defined __x86_64__
+#define KEPT_REGISTERS "rbx", "r12", "r13", "r14", "r15"
+#elif defined __i386__
+#define KEPT_REGISTERS "esi", "edi"
+#elif defined __aarch64__
+#define KEPT_REGISTERS                                                                             \
+  "x19", "x20", "x21", "x22", "x23", "x24", "x25", "x26", "x27", "x28", "v8", "v9", "v10", "v11",  \
+      "v12", "v13", "v14", "v15"
+#else
+#define KEPT_REGISTERS
+#endif
+#define SPILL()                                                                                    \
+  ({                                                                                               \
+    elsewhere();                                                                                   \
+    __asm__ volatile("" : : : KEPT_REGISTERS);                                                     \
+  })
+
 #include "../../../include/lanewise_vector.h"
 
 #ifdef __LANEWISE__

@@ -152,3 +152,10 @@ void step_call(void)
                               type_name(result->type), name, parameters));
   declare(spell(result, "%s(%s)", name, arguments));
 }
+
+/* Spilled values meet other instructions than those in registers, and lose any spare bits. */
+void step_spill(void)
+{
+  take_steps(1);
+  emit("SPILL();");
+}

@@ -48,6 +48,7 @@ static const struct {
     {step_accumulate, WITH_REDUCTIONS, 2, true},
     {step_branch, WITH_CONTROL, 3, true},
     {step_call, WITH_CALLS, 2, true},
+    {step_spill, WITH_CALLS, 10, true},
     {step_aliased_memory, WITH_MEMORY, 3, false},
     {step_barrier, WITH_MEMORY, 1, false},
     {step_array_loop, WITH_ARRAYS, 2, false},

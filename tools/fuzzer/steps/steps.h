@@ -60,6 +60,7 @@ void step_loop(void);
 void step_accumulate(void);
 void step_branch(void);
 void step_call(void);
+void step_spill(void);
 
 /* memory.c */
 void step_aliased_memory(void);
