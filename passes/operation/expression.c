@@ -482,7 +482,7 @@ static bool may_stand_for(const struct equation *form)
   return !is_meant_as_in_c(form);
 }
 
-struct form cheapest_form(enum ir_op op, ir_type type)
+static struct form cheapest_among(enum ir_op op, ir_type type, bool may_regroup)
 {
   struct form best = {.cost = COST_IMPOSSIBLE};
   if (ir_op_is(op, IR_IS_IN_LIBM) && ir_shape_of(type).lane_size >= sizeof(float)) {
@@ -493,7 +493,8 @@ struct form cheapest_form(enum ir_op op, ir_type type)
   }
   struct bindings bindings = {.numbers[VARIABLE_N] = 1};
   for (const struct equation *form = rulebook()->forms[op]; form; form = form->next) {
-    if (!may_stand_for(form) || !instance_for_operand(form, lane_type_of(type), &bindings.instance))
+    if (!may_stand_for(form) || (form->right->regroups && !may_regroup) ||
+        !instance_for_operand(form, lane_type_of(type), &bindings.instance))
       continue;
     unsigned cost = expression_cost(&bindings, form->right, left_type(form, &bindings.instance),
                                     result_lanes(op, type), 0);
@@ -502,6 +503,8 @@ struct form cheapest_form(enum ir_op op, ir_type type)
   }
   return best;
 }
+
+struct form cheapest_form(enum ir_op op, ir_type type) { return cheapest_among(op, type, true); }
 
 ir_value evaluate_operation(enum ir_op op, ir_type result, const ir_value *operands)
 {
@@ -541,7 +544,9 @@ ir_value build_form(ir_builder at, enum ir_op op, ir_type result, const ir_value
     return ir_build_bitcast(
         at, result,
         build_by_parts(at, op, operands, lanes_of_instruction(op, type), build_operation));
-  struct form form = cheapest_form(op, type);
+  struct form form = cheapest_among(op, type, keep != KEEP_LANES_APART);
+  if (!form.equation && keep == KEEP_LANES_APART)
+    form = cheapest_form(op, type);
   unsigned own_lanes = ir_op_is(op, IR_NEEDS_SUPPORT) ? lanes_of_gccs_function(op, type) : 0;
   if (!form.equation || own_lanes > 1 || own_lanes == ir_shape_of(type).lanes)
     return build_by_parts(at, op, operands, max_unsigned(own_lanes, 1),

@@ -12,7 +12,8 @@ enum keep {
   KEEP_INSTRUCTIONS,
   KEEP_AS_BUILTINS, /* none, but the target's instructions are built at once, a register at a time
                      */
-  KEEP_NONE
+  KEEP_NONE,
+  KEEP_LANES_APART /* none, and if possible no form regroups lanes, since they will be scalars */
 };
 
 /* What an equation's variables stand for. */

@@ -74,7 +74,11 @@ static void lower_all(enum keep keep, bool with_gccs_own)
 
 void lower_operations_without_instruction(const struct options *options)
 {
-  lower_all(options->split == SPLIT_NATIVE ? KEEP_INSTRUCTIONS : KEEP_NONE,
+  bool is_scalar =
+      options->split == SPLIT_SCALAR || (options->split == SPLIT_WIDTH && options->split_bits < 64);
+  lower_all(options->split == SPLIT_NATIVE ? KEEP_INSTRUCTIONS
+            : is_scalar                    ? KEEP_LANES_APART
+                                           : KEEP_NONE,
             options->split != SPLIT_OFF);
 }
 
