@@ -61,6 +61,7 @@ static const struct pass_position after_each_lowering = {RUN_AFTER, LIST_LATE, "
 static const struct pass_position before_late_reassoc = {RUN_BEFORE, LIST_LOWERED, "reassoc", 1};
 static const struct pass_position before_each_late_forwprop = {RUN_BEFORE, LIST_LOWERED, "forwprop",
                                                                EVERY_OCCURRENCE};
+static const struct pass_position before_selection = {RUN_BEFORE, LIST_LATE, "isel", 1};
 static const struct pass_position before_expansion = {RUN_BEFORE, LIST_LATE, "optimized", 1};
 static const struct pass_position before_splitting = {RUN_BEFORE, LIST_INSNS, "split1", 1};
 
@@ -100,6 +101,7 @@ const struct pipeline_entry pipeline[] = {
     PASS("widen", widen_loops, before_vectorizer),
     PASS("reduce", shorten_searches, before_vectorizer),
     PASS("unroll", unroll_short_loops, before_vectorizer),
+    WORKAROUND(live_short_vectors, before_vectorizer),
     WORKAROUND(narrowed_shifts, before_vectorizer),
     PASS("lower", spell_out_reductions, before_each_slp),
     PASS("reduce", recognize_reductions, before_each_slp),
@@ -145,6 +147,7 @@ const struct pipeline_entry pipeline[] = {
     PASS("split", split_merged_permutes, before_last_lowering),
     WORKAROUND(spare_float_lanes, before_last_lowering),
     PASS("tune", tune_for_target, before_last_lowering),
+    WORKAROUND(hoisted_comparisons, before_selection),
     WORKAROUND(crossing_permutes, before_expansion),
     WORKAROUND(long_integer_extracts, before_expansion),
     WORKAROUND(short_extensions, before_expansion),
