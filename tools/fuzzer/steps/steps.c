@@ -57,6 +57,7 @@ static const struct {
     {step_masked, WITH_MASKED, 9, false},
     {step_masked_run, WITH_MASKED, 3, true},
     {step_masked_loop, WITH_MASKED, 4, true},
+    {step_stream_loop, WITH_MASKED, 4, false},
     {step_mask_bits, WITH_MASKED, 1, false},
     {step_int128, WITH_INT128, 1, false},
     {step_pair, WITH_PAIRS, 6, false},

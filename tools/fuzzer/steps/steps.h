@@ -84,6 +84,9 @@ Value random_indices(Type type);
 /* Returns the call for a read, and emits it for a write. `type` has the page's element. */
 Value masked_access(Action action, Layout layout, Type type, Value mask, Value indices, Value data);
 
+/* streams.c */
+void step_stream_loop(void);
+
 /* pair.c */
 void step_pair(void);
 /* Does nothing if the features or the page's element rule the pair out. */
