@@ -214,6 +214,8 @@ void ir_split_loop(ir_any_loop loop, ir_value enters, ir_value repeats, const ir
   gcc_assert(rest);
   update_ssa(TODO_update_ssa);
   rest->unroll = 1;
+  /* If nothing is left for it, GCC may count its iterations before it finds it dead. */
+  rest->warned_aggressive_loop_optimizations = true;
   own->any_estimate = rest->any_estimate = false;
   free_dominance_info(CDI_DOMINATORS);
   count_iterations(own, connect(own, rest), unwrap(repeats), seldom);
