@@ -1,7 +1,7 @@
 /* GCC merges an AVX-512 comparison with the zero extension of its mask, and then splits that into a
    comparison that sets only the low part. The rest is 0 in a mask register, but not on the stack or
-   in a second word. So the two are parted again before GCC splits them.
-   Test: regress/spilled-mask-bits.c. */
+   in a second word. So the two are parted again before GCC splits them. GCC 14.2 has the fault,
+   and 14.4 has not. Test: regress/spilled-mask-bits.c. */
 #include "plugin/workarounds/statements.h"
 
 #include "explow.h"
@@ -52,4 +52,4 @@ static void part_extensions()
 static void part_extensions() {}
 #endif
 
-const workaround extended_masks = {12, 13, part_extensions};
+const workaround extended_masks = {12, 14, part_extensions};

@@ -1,31 +1,46 @@
-/* GCC 16 takes a scalar _Float16 that was an integer to be finite, though 65520 already overflows,
-   and folds away tests for infinity. It makes no such claim for one that was a float. So the
-   conversion goes through a float, behind a fence. That rounds only once: a float holds exactly
-   every integer that does not overflow.
+/* GCC 16 takes a scalar float that was an integer to be finite, though 65520 overflows a _Float16
+   and the largest integers of 128 bits a float. It folds away tests for infinity. It makes no such
+   claim for one that was a wider float, so a _Float16 goes through a float, behind a fence. That
+   rounds only once: a float holds exactly every integer that does not overflow. No such way leads
+   to a float, which an `asm` hides instead.
    Test: regress/infinite-halves.c. */
 #include "plugin/workarounds/statements.h"
 
-static void convert_through_float(gassign *conversion)
+static bool may_overflow(tree to, tree from)
 {
-  tree half = TREE_TYPE(gimple_assign_lhs(conversion)), integer = gimple_assign_rhs1(conversion);
-  if (gimple_assign_rhs_code(conversion) != FLOAT_EXPR || !SCALAR_FLOAT_TYPE_P(half))
-    return;
-  int magnitude_bits = TYPE_PRECISION(TREE_TYPE(integer)) - !TYPE_UNSIGNED(TREE_TYPE(integer));
-  const real_format *format = REAL_MODE_FORMAT(TYPE_MODE(half));
-  if (format->emax != 16 || magnitude_bits < format->emax)
+  return TYPE_PRECISION(from) - !TYPE_UNSIGNED(from) >= REAL_MODE_FORMAT(TYPE_MODE(to))->emax;
+}
+
+static tree hidden(ir_builder at, tree value)
+{
+  return unwrap(emit_asm(at, "", TREE_TYPE(value), "=r", value, "0"));
+}
+
+static void convert_unseen(gassign *conversion)
+{
+  tree type = TREE_TYPE(gimple_assign_lhs(conversion)), integer = gimple_assign_rhs1(conversion);
+  if (gimple_assign_rhs_code(conversion) != FLOAT_EXPR || !SCALAR_FLOAT_TYPE_P(type) ||
+      !may_overflow(type, TREE_TYPE(integer)) || stmt_ends_bb_p(conversion))
     return;
   ir_builder at = ir_before({conversion});
-  ir_value single = emit_assignment(at, build1(FLOAT_EXPR, float_type_node, integer));
-  gimple_assign_set_rhs_code(conversion, NOP_EXPR);
-  gimple_assign_set_rhs1(conversion, unwrap(emit_fence(at, single)));
+  if (REAL_MODE_FORMAT(TYPE_MODE(type))->emax < REAL_MODE_FORMAT(SFmode)->emax) {
+    ir_value single = emit_assignment(at, build1(FLOAT_EXPR, float_type_node, integer));
+    gimple_assign_set_rhs_code(conversion, NOP_EXPR);
+    gimple_assign_set_rhs1(conversion, unwrap(emit_fence(at, single)));
+  } else if (TREE_CODE(integer) == SSA_NAME && TYPE_PRECISION(TREE_TYPE(integer)) == 128 &&
+             !is_a<gasm *>(SSA_NAME_DEF_STMT(integer))) {
+    tree real = unwrap(emit_assignment(at, build1(FLOAT_EXPR, type, hidden(at, integer))));
+    gimple_assign_set_rhs_code(conversion, SSA_NAME);
+    gimple_assign_set_rhs1(conversion, hidden(at, real));
+  }
   update_stmt(conversion);
   reset_flow_sensitive_info(gimple_assign_lhs(conversion));
 }
 
-static void convert_through_floats()
+static void convert_all_unseen()
 {
   if (is_our_function())
-    for_each_definition<gassign, convert_through_float>();
+    for_each_definition<gassign, convert_unseen>();
 }
 
-const workaround infinite_halves = {16, GCC_NEWEST, convert_through_floats};
+const workaround infinite_halves = {16, GCC_NEWEST, convert_all_unseen};

@@ -15,6 +15,11 @@ APART void are_finite(const VECTOR(u64, 4) * from, VECTOR(i64, 4) * to)
 
 APART f16 large_lane(const VECTOR(u64, 4) * from) { return (f16)(*from | 0xff00000000000000)[3]; }
 
+APART int is_infinite(const VECTOR(unsigned __int128, 2) * from)
+{
+  return (__builtin_convertvector(*from, VECTOR(f32, 2)) > __FLT_MAX__)[1];
+}
+
 int main(void)
 {
   VECTOR(u64, 4) integers = {65519, 65520, 1, ~0ull};
@@ -22,5 +27,6 @@ int main(void)
   are_finite(&integers, &finite);
   CHECK(finite[0] && !finite[1] && finite[2] && !finite[3]);
   CHECK(large_lane(&integers) > 65504);
+  CHECK(is_infinite(&(VECTOR(unsigned __int128, 2)){1, -1}));
   return 0;
 }

@@ -17,6 +17,17 @@ APART void shift(const VECTOR(u8, 8) * values, const VECTOR(u8, 8) * counts, VEC
   *to = result.whole;
 }
 
+APART void shift_by_nine(VECTOR(i8, 16) * lanes)
+{
+  union {
+    VECTOR(i8, 16) whole;
+    i8 lanes[16];
+  } value = {*lanes};
+  for (int i = 0; i < 16; i++)
+    value.lanes[i] = (i8)(value.lanes[i] >> 9);
+  *lanes = value.whole;
+}
+
 int main(void)
 {
   VECTOR(u8, 8) values = {255, 255, 255, 255, 255, 255, 255, 255};
@@ -24,5 +35,8 @@ int main(void)
   shift(&values, &counts, &shifted);
   for (int i = 0; i < 8; i++)
     CHECK(shifted[i] == 255 >> counts[i]);
+  VECTOR(i8, 16) signs = {100, -100};
+  shift_by_nine(&signs);
+  CHECK(signs[0] == 0 && signs[1] == -1);
   return 0;
 }
