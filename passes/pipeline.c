@@ -56,6 +56,7 @@ static const struct pass_position before_allocation = {RUN_BEFORE, LIST_INSNS, "
 /* A workaround stands just before the pass that would go wrong. */
 static const struct pass_position before_any_ranges = {RUN_AFTER, LIST_EARLY, "einline", 1};
 static const struct pass_position before_pre = {RUN_BEFORE, LIST_LATE, "pre", 1};
+static const struct pass_position before_jamming = {RUN_BEFORE, LIST_LATE, "unrolljam", 1};
 static const struct pass_position after_each_lowering = {RUN_AFTER, LIST_LATE, "veclower2",
                                                          EVERY_OCCURRENCE};
 static const struct pass_position before_late_reassoc = {RUN_BEFORE, LIST_LOWERED, "reassoc", 1};
@@ -100,11 +101,13 @@ const struct pipeline_entry pipeline[] = {
     PASS("masked", split_masked_loops_again, before_sanitizers),
     PASS("masked", lower_constant_masks, before_sanitizers),
     PASS("masked", lower_masked_for_sanitizers, before_sanitizers),
+    WORKAROUND(overlapping_steps, before_jamming),
     PASS("widen", widen_loops, before_vectorizer),
     PASS("reduce", shorten_searches, before_vectorizer),
     PASS("unroll", unroll_short_loops, before_vectorizer),
     WORKAROUND(live_short_vectors, before_vectorizer),
     WORKAROUND(narrowed_shifts, before_vectorizer),
+    WORKAROUND(overlapping_steps, before_vectorizer),
     PASS("lower", spell_out_reductions, before_each_slp),
     PASS("reduce", recognize_reductions, before_each_slp),
     PASS("masked", mask_fixed_lanes, before_each_slp),
@@ -157,6 +160,7 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(masked_extensions, before_expansion),
     WORKAROUND(recast_conditionals, before_expansion),
     WORKAROUND(masked_extremes, before_expansion),
+    WORKAROUND(chosen_constants, before_expansion),
     WORKAROUND(pushed_halves, before_expansion),
     WORKAROUND(extended_masks, before_splitting),
     PASS("schedule", fit_registers, before_allocation),

@@ -15,7 +15,6 @@
 #include "passes/operation/shorthand.h"
 #include "plugin/ir/expansion.h"
 #include "plugin/ir/masked.h"
-#include "plugin/ir/memory.h"
 
 enum { MAX_STATEMENTS = 400, MAX_PREFIXES = 8, MAX_EXIT_TESTS = 4, MAX_DEPTH = 7 };
 enum { MAX_TIGHT_STATEMENTS = 24, MAX_TIGHT_BYTES = 6 * 32 };
@@ -144,32 +143,6 @@ static bool is_tight(const struct split *split, const struct conditions *built,
   return !count_is_constant && count <= MAX_TIGHT_STATEMENTS && bytes <= MAX_TIGHT_BYTES;
 }
 
-static bool moves_by_whole_vectors(ir_any_loop loop, const struct ir_masked_call *call)
-{
-  struct conditions conditions = {.loop = loop};
-  struct counter counter;
-  return read_counter_of(&conditions, call->pointer, &counter) &&
-         counter.step % (int64_t)shape_of(call->value).size == 0;
-}
-
-/* GCC takes two plain accesses of one array to be the same or apart, and would reuse a loaded
-   vector after a store to part of it. So it must not see an address that moves by such parts. */
-static void hide_uneven_addresses(ir_any_loop loop, const ir_stmt *statements, unsigned count)
-{
-  for (unsigned i = 0; i < count; i++) {
-    struct ir_masked_call call;
-    if (!ir_reads_masked_builtin(statements[i], &call) || IR_EXISTS(call.index) ||
-        moves_by_whole_vectors(loop, &call))
-      continue;
-    bool is_written = false;
-    for (unsigned other = 0; other < count && !is_written; other++)
-      is_written = ir_may_write_at(statements[other], call.pointer);
-    if (is_written)
-      ir_replace_operand(statements[i], call.pointer,
-                         ir_build_hidden_copy(ir_before(statements[i]), call.pointer));
-  }
-}
-
 static struct main_loop build_split(struct split *split, ir_stmt call, const ir_stmt *statements,
                                     unsigned count)
 {
@@ -188,7 +161,6 @@ static struct main_loop build_split(struct split *split, ir_stmt call, const ir_
   build_iteration_count(&built, &enters, &repeats);
   ir_split_loop(loop, enters, repeats, tests, test_count);
   struct main_loop main_loop = {loop, call, is_tight(split, &built, statements, count)};
-  hide_uneven_addresses(loop, statements, count);
   for (unsigned i = 0; i < split->prefix_count; i++)
     ir_assume(split->prefixes[i].truth, split->prefixes[i].holds);
   return main_loop;

@@ -58,6 +58,8 @@ ir_builder open_block(basic_block block, uint64_t location);
 ir_value emit_assignment(ir_builder at, tree rhs);
 
 /* An asm with one output and one input. No later pass can reason about its result. */
+/* GCC leaves that pass out for this function. */
+void skip_pass(const char *name);
 ir_value emit_asm(ir_builder at, const char *text, tree type, const char *output_constraint,
                   tree input, const char *input_constraint);
 
