@@ -11,7 +11,10 @@ lint_files := $(sort $(shell find $(lint_folders) \( -name '*.[ch]' -o -name '*.
 lint_headers := $(filter %.h,$(lint_files))
 # These drivers include libraries that only `make bench` downloads, so clang-tidy cannot read them.
 lint_format_only := bench/real/libraries/% bench/real/held-out/%
-lint_stamps := $(patsubst %,$(LINT_DIR)/%.ok,$(filter-out %.h $(lint_format_only),$(lint_files)))
+# GCC's headers take most of a C++ file's time, so each of these folders is read as one file.
+lint_unified := plugin/ir plugin/workarounds
+lint_stamps := $(lint_unified:%=$(LINT_DIR)/%/unified.ok) $(patsubst %,$(LINT_DIR)/%.ok, \
+  $(filter-out %.h $(lint_format_only) $(addsuffix /%.cc,$(lint_unified)),$(lint_files)))
 
 # Tests and examples use builtins that only GCC and the plugin have.
 tidy_flags = -I. -Iinclude -Itestsuite -isystem /usr/include/eigen3 -march=x86-64-v4 -w \
@@ -20,7 +23,8 @@ $(C_SOURCES:%=$(LINT_DIR)/%.ok): tidy_flags = $(OWN_CFLAGS)
 $(patsubst %,$(LINT_DIR)/%.ok,$(CXX_SOURCES) bench/cost/meter.cc): \
   tidy_flags = $(OWN_CXXFLAGS)
 $(LINT_DIR)/testsuite/builtins/%.ok: tidy_flags += '-D__has_builtin(name)=1'
-$(LINT_DIR)/testsuite/regress/half-pair-widened.c.ok: tidy_flags += -mavx512fp16
+$(patsubst %,$(LINT_DIR)/testsuite/regress/%.c.ok,half-pair-widened infinite-halves pushed-half): \
+  tidy_flags += -mavx512fp16
 # Clang 14 has no modules, and no stand-in has the types and the constants that these tests are about.
 $(patsubst %,$(LINT_DIR)/testsuite/builtins/%.ok,elements.cc elementwise-own.c elementwise-own.cc \
   elementwise-templates.cc elementwise-types.c inputs/masked-importer.cc inputs/masked-module.cc): \
@@ -52,3 +56,11 @@ lint-tidy: $(lint_stamps)
 $(LINT_DIR)/%.ok: % $(lint_headers) .clang-tidy testsuite/.clang-tidy | lint-tools
 	@mkdir -p $(@D)
 	@$(CLANG_TIDY) --quiet $< -- $(tidy_flags) >$@ 2>&1 || { cat $@; exit 1; }
+
+# The analyzer follows included sources only from a file of this name.
+$(LINT_DIR)/%/unified.ok: $(CXX_SOURCES) $(lint_headers) .clang-tidy | lint-tools
+	@mkdir -p $(@D)
+	@printf '#include "%s" /* NOLINT(bugprone-suspicious-include) */\n' $(filter $*/%,$(CXX_SOURCES)) \
+	  >$(@D)/UnifiedSource.cc
+	@$(CLANG_TIDY) --quiet --config-file=.clang-tidy $(@D)/UnifiedSource.cc -- $(OWN_CXXFLAGS) \
+	  >$@ 2>&1 || { cat $@; exit 1; }

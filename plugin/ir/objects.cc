@@ -284,7 +284,7 @@ ir_value ir_build_object_address(ir_builder at, const ir_object *object, ir_valu
     TREE_ADDRESSABLE(unwrap(object)) = true;
     address = emit_assignment(at, unwrap(address));
   }
-  const ir_value operands[] = {address, distance};
+  const ir_value operands[3] = {address, distance};
   return IR_EXISTS(distance) ? ir_build(at, IR_ADD, ir_type_of(address), operands) : address;
 }
 

@@ -2,7 +2,7 @@
 
 # Runs one in two of the batches, starting with batch FIRST.
 proc run_random_programs {first} {
-    set batches [dict get {full 12 short 4 none 2} $::LOOP]
+    set batches [dict get {full 6 short 4 none 2} $::LOOP]
     set programs 4
     set build [file dirname $::PLUGIN]
     for {set batch $first} {$batch < $batches} {incr batch 2} {

@@ -10,7 +10,8 @@ typedef VECTOR(_Float16, 2) pair;
 
 APART void multiply(const _Float16 *from, pair *to)
 {
-  pair loaded = __builtin_masked_load((VECTOR(i16, 2)){-1, -1}, from);
+  VECTOR(i16, 2) both = {-1, -1};
+  pair loaded = __builtin_masked_load(both, from);
   *to = loaded * *to;
 }
 
