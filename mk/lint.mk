@@ -23,7 +23,8 @@ $(C_SOURCES:%=$(LINT_DIR)/%.ok): tidy_flags = $(OWN_CFLAGS)
 $(patsubst %,$(LINT_DIR)/%.ok,$(CXX_SOURCES) bench/cost/meter.cc): \
   tidy_flags = $(OWN_CXXFLAGS)
 $(LINT_DIR)/testsuite/builtins/%.ok: tidy_flags += '-D__has_builtin(name)=1'
-$(patsubst %,$(LINT_DIR)/testsuite/regress/%.c.ok,half-pair-widened infinite-halves pushed-half): \
+$(patsubst %,$(LINT_DIR)/testsuite/regress/%.c.ok,half-pair-widened infinite-halves pair-from-halves \
+  pushed-half signed-lane-choice): \
   tidy_flags += -mavx512fp16
 # Clang 14 has no modules, and no stand-in has the types and the constants that these tests are about.
 $(patsubst %,$(LINT_DIR)/testsuite/builtins/%.ok,elements.cc elementwise-own.c elementwise-own.cc \

@@ -161,6 +161,8 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(recast_conditionals, before_expansion),
     WORKAROUND(masked_extremes, before_expansion),
     WORKAROUND(chosen_constants, before_expansion),
+    WORKAROUND(misdescribed_packs, before_expansion),
+    WORKAROUND(shared_sinks, before_expansion),
     WORKAROUND(pushed_halves, before_expansion),
     WORKAROUND(extended_masks, before_splitting),
     PASS("schedule", fit_registers, before_allocation),

@@ -38,6 +38,9 @@ void limit_register_width();
 void retype_booleans();
 /* Before a plain access goes through the pointer of a vectorizer's call. */
 void compute_address(tree pointer);
+/* Does this vector fill only a part of each of its register's lanes? It then gets no masked access.
+ */
+bool has_spaced_lanes(tree type);
 /* Inserts a masked load or store. */
 void emit_masked_move(ir_builder at, gcall *call);
 /* What is to stand for an `integer` that was converted from the float type `from`. */

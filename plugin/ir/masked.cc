@@ -220,7 +220,7 @@ static internal_fn function_for(ir_masked_op op)
 
 bool ir_target_supports_masked(ir_masked_op op, ir_type value, ir_type index)
 {
-  if (!ir_target_holds(value))
+  if (!ir_target_holds(value) || has_spaced_lanes(unwrap(value)))
     return false;
   if (ir_masked_indexes(op))
     return ir_target_holds(index) && gcc_can_gather(function_for(op), unwrap(value), unwrap(index));

@@ -31,7 +31,10 @@ static void choose_by_logic(gassign *choice)
       TREE_CODE(if_false) != INTEGER_CST || !compares_viewed_float(condition))
     return;
   ir_builder at = ir_before({choice});
+  /* A lane's boolean is signed, and would become -1. */
   tree truth = unwrap(emit_assignment(at, condition));
+  truth = unwrap(emit_assignment(
+      at, build2(NE_EXPR, boolean_type_node, truth, build_zero_cst(TREE_TYPE(truth)))));
   tree bit = unwrap(emit_assignment(at, build1(NOP_EXPR, type, truth)));
   tree mask = unwrap(emit_assignment(at, build1(NEGATE_EXPR, type, bit)));
   tree difference = int_const_binop(BIT_XOR_EXPR, if_true, if_false);

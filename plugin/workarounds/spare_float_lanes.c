@@ -2,7 +2,8 @@
    so whatever is in the other half can raise an exception. That half is cleared first, unless it is
    known to be zero, or to raise only what the function raises anyway. A function that we have not
    changed stays as GCC made it.
-   Tests: regress/pair-from-wider-vector.c, pair-from-moves.c and half-register-raises-nothing.c. */
+   Tests: regress/pair-from-wider-vector.c, pair-from-moves.c, pair-from-halves.c and
+   half-register-raises-nothing.c. */
 #include "plugin/workarounds/workarounds.h"
 
 #include "passes/analysis/values.h"
@@ -143,6 +144,13 @@ static bool leaves_zero_spare_lanes(const struct spare_lanes *known, ir_stmt stm
   }
 }
 
+/* GCC loads four _Float16 lanes into half a register, and leaves the rest. */
+static bool may_have_zero_spare_lanes(struct ir_shape shape)
+{
+  return shape.size == PAIR_SIZE && shape.kind != IR_UNKNOWN &&
+         (shape.kind != IR_FLOAT || shape.lane_size >= LANE_SIZE);
+}
+
 /* It starts from the hope that all are, so that a loop's total can be. */
 static void find_zero_spare_lanes(struct spare_lanes *known, const ir_stmt *statements,
                                   unsigned count)
@@ -150,7 +158,7 @@ static void find_zero_spare_lanes(struct spare_lanes *known, const ir_stmt *stat
   for (unsigned i = 0; i < count; i++) {
     ir_value result = ir_result(statements[i]);
     if (IR_EXISTS(result) && ir_id(result))
-      known->is_zero[ir_id(result)] = shape_of(result).size == PAIR_SIZE;
+      known->is_zero[ir_id(result)] = may_have_zero_spare_lanes(shape_of(result));
   }
   for (bool has_changed = true; has_changed;) {
     has_changed = false;
