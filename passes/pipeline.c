@@ -150,6 +150,7 @@ const struct pipeline_entry pipeline[] = {
     PASS("masked", lower_masked_unoptimized, before_last_lowering),
     PASS("lower", lower_unoptimized_operations, before_last_lowering),
     PASS("split", split_unoptimized_vectors, before_last_lowering),
+    PASS("lower", lower_unoptimized_operations, before_last_lowering),
     PASS("split", split_merged_permutes, before_last_lowering),
     WORKAROUND(folded_absolutes, before_last_lowering),
     WORKAROUND(spare_float_lanes, before_last_lowering),
