@@ -4,15 +4,16 @@
 /* { dg-options "-O0 -flto split=scalar" } */
 #include "split/plain.h"
 
-APART void rotate(VECTOR(i16, 4) * lanes, VECTOR(i16, 4) * counts)
+APART void rotate(VECTOR(i16, 4) * lanes)
 {
-  *lanes = __builtin_elementwise_fshr(*lanes, *lanes, *counts);
+  VECTOR(i16, 4) high = *lanes, low = *lanes, counts = {4, 4, 4, 4};
+  *lanes = __builtin_elementwise_fshr(high, low, counts);
 }
 
 int main(void)
 {
-  VECTOR(i16, 4) lanes = {0x1234}, counts = {4};
-  rotate(&lanes, &counts);
+  VECTOR(i16, 4) lanes = {0x1234};
+  rotate(&lanes);
   CHECK(lanes[0] == 0x4123);
   return 0;
 }
