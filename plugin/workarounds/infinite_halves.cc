@@ -11,11 +11,6 @@ static bool may_overflow(tree to, tree from)
   return TYPE_PRECISION(from) - !TYPE_UNSIGNED(from) >= REAL_MODE_FORMAT(TYPE_MODE(to))->emax;
 }
 
-static tree hidden(ir_builder at, tree value)
-{
-  return unwrap(emit_asm(at, "", TREE_TYPE(value), "=r", value, "0"));
-}
-
 static void convert_unseen(gassign *conversion)
 {
   tree type = TREE_TYPE(gimple_assign_lhs(conversion)), integer = gimple_assign_rhs1(conversion);
@@ -29,9 +24,10 @@ static void convert_unseen(gassign *conversion)
     gimple_assign_set_rhs1(conversion, unwrap(emit_fence(at, single)));
   } else if (TREE_CODE(integer) == SSA_NAME && TYPE_PRECISION(TREE_TYPE(integer)) == 128 &&
              !is_a<gasm *>(SSA_NAME_DEF_STMT(integer))) {
-    tree real = unwrap(emit_assignment(at, build1(FLOAT_EXPR, type, hidden(at, integer))));
+    tree real =
+        unwrap(emit_assignment(at, build1(FLOAT_EXPR, type, emit_hidden(at, integer, "=r"))));
     gimple_assign_set_rhs_code(conversion, SSA_NAME);
-    gimple_assign_set_rhs1(conversion, hidden(at, real));
+    gimple_assign_set_rhs1(conversion, emit_hidden(at, real, "=r"));
   }
   update_stmt(conversion);
   reset_flow_sensitive_info(gimple_assign_lhs(conversion));

@@ -12,11 +12,6 @@ static bool is_named(const gcall *call, const char *prefix)
          strncmp(IDENTIFIER_POINTER(DECL_NAME(callee)), prefix, strlen(prefix)) == 0;
 }
 
-static tree hidden(ir_builder at, tree vector)
-{
-  return unwrap(emit_asm(at, "", TREE_TYPE(vector), "=v", vector, "0"));
-}
-
 static void hide_from_folder(gcall *pack)
 {
   tree packed = gimple_call_lhs(pack);
@@ -28,20 +23,12 @@ static void hide_from_folder(gcall *pack)
   for (unsigned i = 0; i < 2; i++) {
     tree operand = gimple_call_arg(pack, i);
     if (CONSTANT_CLASS_P(operand) && (size > 16 || !integer_zerop(operand)))
-      gimple_call_set_arg(pack, i, hidden(ir_before({pack}), operand));
+      gimple_call_set_arg(pack, i, emit_hidden(ir_before({pack}), operand, "=v"));
   }
   update_stmt(pack);
   /* Only AVX-512 has a truncation that a part could become. */
-  if (!TARGET_AVX512F || stmt_ends_bb_p(pack))
-    return;
-  tree own = make_ssa_name(TREE_TYPE(packed));
-  gimple_call_set_lhs(pack, own);
-  update_stmt(pack);
-  gimple_stmt_iterator at = gsi_for_stmt(pack);
-  gassign *copy = gimple_build_assign(packed, own);
-  gsi_insert_after(&at, copy, GSI_SAME_STMT);
-  gimple_assign_set_rhs1(copy, hidden(ir_before({copy}), own));
-  update_stmt(copy);
+  if (TARGET_AVX512F && !stmt_ends_bb_p(pack))
+    hide_result(pack, "=v");
 }
 
 static void hide_packs()

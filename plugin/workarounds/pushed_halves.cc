@@ -11,14 +11,7 @@ static void copy_through_register(gassign *read)
       !gimple_assign_single_p(read) || is_gimple_val(gimple_assign_rhs1(read)) ||
       stmt_ends_bb_p(read))
     return;
-  tree loaded = make_ssa_name(type);
-  gimple_assign_set_lhs(read, loaded);
-  update_stmt(read);
-  gimple_stmt_iterator at = gsi_for_stmt(read);
-  gassign *copy = gimple_build_assign(half, loaded);
-  gsi_insert_after(&at, copy, GSI_SAME_STMT);
-  gimple_assign_set_rhs1(copy, unwrap(emit_asm(ir_before({copy}), "", type, "=r", loaded, "0")));
-  update_stmt(copy);
+  hide_result(read, "=r");
 }
 
 static void copy_through_registers()

@@ -32,4 +32,23 @@ inline ir_value emit_fence(ir_builder at, ir_value value)
   return ir_build(at, IR_BARRIER, ir_type_of(value), &value);
 }
 
+/* The same value in a register of the class that `constraint` names, but unknown to GCC. */
+inline tree emit_hidden(ir_builder at, tree value, const char *constraint)
+{
+  return unwrap(emit_asm(at, "", TREE_TYPE(value), constraint, value, "0"));
+}
+
+/* Likewise for all uses of a statement's result. The statement must not end its block. */
+inline void hide_result(gimple *stmt, const char *constraint)
+{
+  tree result = gimple_get_lhs(stmt), own = make_ssa_name(TREE_TYPE(result));
+  gimple_set_lhs(stmt, own);
+  update_stmt(stmt);
+  gimple_stmt_iterator at = gsi_for_stmt(stmt);
+  gassign *copy = gimple_build_assign(result, own);
+  gsi_insert_after(&at, copy, GSI_SAME_STMT);
+  gimple_assign_set_rhs1(copy, emit_hidden(ir_before({copy}), own, constraint));
+  update_stmt(copy);
+}
+
 #endif
