@@ -53,7 +53,7 @@ static void pin_if_invariant(gassign *stmt)
       !may_be_invariant(innermost, stmt, MAX_DEPTH))
     return;
   tree *first = gimple_assign_rhs1_ptr(stmt);
-  *first = unwrap(emit_asm(ir_before({stmt}), "", TREE_TYPE(*first), vector_register, *first, "0"));
+  *first = emit_hidden(ir_before({stmt}), *first, vector_register);
   gimple_asm_set_volatile(as_a<gasm *>(SSA_NAME_DEF_STMT(*first)), true);
   update_stmt(SSA_NAME_DEF_STMT(*first));
   update_stmt(stmt);

@@ -27,7 +27,7 @@ static void put_register_first(gcall *call)
   if (!VECTOR_INTEGER_TYPE_P(type) || element_precision(type) > 16 || !may_stay_in_memory(*first))
     return;
   if (may_stay_in_memory(*second))
-    *first = unwrap(emit_asm(ir_before({call}), "", type, "=v", *first, "0"));
+    *first = emit_hidden(ir_before({call}), *first, "=v");
   else
     std::swap(*first, *second);
   update_stmt(call);

@@ -33,11 +33,8 @@ static void hide_from_folder(gcall *pack)
 
 static void hide_packs()
 {
-  unsigned count = 0;
-  const ir_stmt *statements = ir_function_is_changed() ? ir_statements(&count) : nullptr;
-  for (unsigned i = 0; i < count; i++)
-    if (gcall *call = dyn_cast<gcall *>(unwrap(statements[i])))
-      hide_from_folder(call);
+  if (ir_function_is_changed())
+    for_each_present_statement<gcall, hide_from_folder>();
 }
 #else
 static void hide_packs() {}

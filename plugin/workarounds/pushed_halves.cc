@@ -16,11 +16,8 @@ static void copy_through_register(gassign *read)
 
 static void copy_through_registers()
 {
-  unsigned count = 0;
-  const ir_stmt *statements = !TARGET_64BIT && is_our_function() ? ir_statements(&count) : nullptr;
-  for (unsigned i = 0; i < count; i++)
-    if (gassign *assignment = dyn_cast<gassign *>(unwrap(statements[i])))
-      copy_through_register(assignment);
+  if (!TARGET_64BIT && is_our_function())
+    for_each_present_statement<gassign, copy_through_register>();
 }
 #else
 static void copy_through_registers() {}

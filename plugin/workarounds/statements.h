@@ -25,6 +25,16 @@ template <typename Statement, void visit(Statement *)> void for_each_definition(
   }
 }
 
+/* Visits each statement of one class, but none that a visit adds. */
+template <typename Statement, void visit(Statement *)> void for_each_present_statement()
+{
+  unsigned count;
+  const ir_stmt *statements = ir_statements(&count);
+  for (unsigned i = 0; i < count; i++)
+    if (Statement *statement = dyn_cast<Statement *>(unwrap(statements[i])))
+      visit(statement);
+}
+
 /* A copy that GCC's folder does not see through. It costs no instruction, but GCC's lowering of
    vectors would make scalars of it. */
 inline ir_value emit_fence(ir_builder at, ir_value value)
