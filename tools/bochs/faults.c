@@ -62,20 +62,25 @@ static void enter_segv_handler(struct fault *fault)
   fault->rip = segv_handler;
 }
 
-/* VEXPANDPS, VPEXPANDD, VPEXPANDB and their kin: an EVEX prefix, and an opcode of map 2. */
-static bool is_expand(const uint8_t *code)
+/* Bochs 2.7 reads the unused elements of an expanding load, and of a masked load that extends. Each
+   has an EVEX prefix that stands for 0x66 and map 2, and names a mask register. */
+static bool reads_too_much(const uint8_t *code)
 {
-  return code[0] == 0x62 && (code[1] & 7) == 2 &&
-         (code[4] == 0x88 || code[4] == 0x89 || code[4] == 0x62);
+  if (code[0] != 0x62 || (code[1] & 7) != 2 || (code[2] & 3) != 1 || (code[3] & 7) == 0)
+    return false;
+  uint8_t opcode = code[4];
+  bool expands = opcode == 0x62 || opcode == 0x88 || opcode == 0x89;
+  bool extends = (opcode >= 0x20 && opcode <= 0x25) || (opcode >= 0x30 && opcode <= 0x35);
+  return expands || extends;
 }
 
-/* Bochs 2.7's expanding load reads more elements than it uses. So a page that one faults on is
-   opened for that instruction alone. entry.S calls these two. */
+/* A page that such a load faults on is opened for that instruction alone. entry.S calls these
+   two. */
 void memory_fault(struct fault *fault)
 {
   uint64_t address;
   __asm__ volatile("mov %%cr2, %0" : "=r"(address));
-  if (!(fault->flags & TRAP_FLAG) && is_expand(at(fault->rip)) &&
+  if (!(fault->flags & TRAP_FLAG) && reads_too_much(at(fault->rip)) &&
       protect(address & -PAGE_SIZE, PAGE_SIZE, PROT_READ) == 0) {
     opened_page = address & -PAGE_SIZE;
     fault->flags |= TRAP_FLAG;

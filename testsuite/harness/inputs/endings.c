@@ -10,6 +10,13 @@
 static void leave(int signal_number) { _Exit(signal_number == SIGSEGV ? 4 : 5); }
 static void *do_nothing(void *argument) { return argument; }
 
+static int first_of_extended(const int *bytes, __mmask16 mask)
+{
+  __m512i lanes;
+  __asm__ volatile("vpmovzxbd (%1), %0%{%2%}%{z%}" : "=v"(lanes) : "r"(bytes), "Yk"(mask) : "memory");
+  return _mm512_cvtsi512_si32(lanes);
+}
+
 int main(int count, char **arguments)
 {
   const char *ending = arguments[1];
@@ -26,6 +33,10 @@ int main(int count, char **arguments)
   if (!strcmp(ending, "expand-then-overrun"))
     return printf("%d\n", _mm512_reduce_add_epi32(_mm512_maskz_expandloadu_epi32(8, last))),
            fflush(stdout), last[1];
+  if (!strcmp(ending, "masked-extension"))
+    return printf("%d\n", first_of_extended(last, 1)), 0;
+  if (!strcmp(ending, "wide-extension"))
+    return _mm512_reduce_add_epi32(_mm512_cvtepu8_epi32(_mm_loadu_si128((void *)last)));
   if (!strcmp(ending, "wide-load"))
     return _mm512_reduce_add_epi32(_mm512_loadu_si512(last));
   if (!strcmp(ending, "read-only"))

@@ -30,9 +30,17 @@ static unsigned place_of(unsigned byte, unsigned size)
   return BIG_ENDIAN_TARGET ? size - 1 - byte : byte;
 }
 
+MODEL static u64 lane_of(const u8 *bytes, unsigned lane, unsigned size)
+{
+  u64 bits = 0;
+  for (unsigned byte = 0; byte < size; byte++)
+    bits |= (u64)bytes[lane * size + byte] << 8 * place_of(byte, size);
+  return bits;
+}
+
 MODEL static void check(const char *name, operation *run, unsigned lanes, unsigned step,
                         unsigned size, unsigned result_size, const u64 *corners,
-                        const u64 *expected, enum tolerance tolerance)
+                        const void *expected, enum tolerance tolerance)
 {
   static u8 operands[MAX_OPERANDS][256] ALIGNED, result[512] ALIGNED;
   for (unsigned first = 0; lanes >= step && first < LANES; first += lanes) {
@@ -43,10 +51,8 @@ MODEL static void check(const char *name, operation *run, unsigned lanes, unsign
     run(result, operands[0], operands[1], operands[2]);
     for (unsigned i = 0; i < lanes / step; i++) {
       unsigned lane = first / step + i;
-      u64 found = 0;
-      for (unsigned byte = 0; byte < result_size; byte++)
-        found |= (u64)result[i * result_size + byte] << 8 * place_of(byte, result_size);
-      if (!agree(tolerance, result_size, found, expected[lane])) {
+      if (!agree(tolerance, result_size, lane_of(result, i, result_size),
+                 lane_of(expected, lane, result_size))) {
         __builtin_printf("%s in %u lanes: wrong in case %u\n", name, lanes, lane);
         failures++;
         return;
@@ -90,13 +96,14 @@ struct entry {
   const char *name;
   operation *run;
   unsigned lanes, step, size, result_size;
-  const u64 *corners, *expected;
+  const u64 *corners;
+  const void *expected;
   unsigned tolerance;
 };
 
 #define CASE(name, tolerance, count, number, step, T, R, ...)                                      \
   enum { tolerance_##name##_##T##_##number = tolerance };                                          \
-  static const u64 expected_##name##_##T##_##number[] = {__VA_ARGS__};                             \
+  static const BITS_##R expected_##name##_##T##_##number[] = {__VA_ARGS__};                        \
   WIDTHS(name##_##T##_##number, name, count, number, step, T, R)
 
 /* NOLINTNEXTLINE(bugprone-reserved-identifier): the linker's names */
