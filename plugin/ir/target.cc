@@ -202,8 +202,12 @@ bool ir_target_expands_permute(ir_type type, const int64_t *indices, ir_permute_
   int next_insn = crtl->emit.x_cur_insn_uid;
   bool used_pool = crtl->uses_const_pool, used_table = crtl->uses_pic_offset_table;
   int pic = std::exchange(flag_pic, 0);
-  /* A constant that has been given a place by an anchor is written out, used or not. */
-  int anchors = std::exchange(flag_section_anchors, 0);
+  /* Constants go to a pool of their own. The file's pool gives all permutations of a vector one
+     hash, which makes it slow; and with section anchors it writes out even the unused ones. */
+  auto uses_shared_pool = std::exchange(targetm.use_blocks_for_constant_p,
+                                        [](machine_mode, const_rtx) { return false; });
+  varasm_status own_pool = crtl->varasm;
+  init_varasm_status();
   start_sequence();
   rtx first = inputs == IR_FIRST_ZERO ? CONST0_RTX(mode) : gen_reg_rtx(mode);
   rtx second = inputs == IR_ONE_INPUT     ? first
@@ -213,7 +217,8 @@ bool ir_target_expands_permute(ir_type type, const int64_t *indices, ir_permute_
   count_instructions(get_insns(), mode, expansion);
   end_sequence();
   flag_pic = pic;
-  flag_section_anchors = anchors;
+  crtl->varasm = own_pool;
+  targetm.use_blocks_for_constant_p = uses_shared_pool;
   crtl->uses_const_pool = used_pool;
   crtl->uses_pic_offset_table = used_table;
   crtl->emit.x_cur_insn_uid = next_insn;
