@@ -29,6 +29,7 @@ struct searched {
 struct finder {
   struct dying_set *dying;
   unsigned limit;
+  bool may_search; /* for sequences of steps */
   unsigned visit;
   unsigned costed_count;
   unsigned searched_count;
@@ -117,11 +118,18 @@ static unsigned max_vector_sources(const struct finder *finder)
   return op == IR_INSERT || op == IR_CONSTRUCT ? MAX_VECTOR_SOURCES : 2;
 }
 
+static struct cost assembly_cost(const struct finder *finder, const struct alternative *alternative,
+                                 unsigned limit)
+{
+  return assemble_cost_in_full(alternative->map, alternative->type,
+                               finder->may_search ? limit : min_unsigned(limit, ONE_STEP_LIMIT));
+}
+
 /* A cheaper sequence may need more copies and constants, but must not come out longer. */
 static unsigned cost_unless_longer(struct finder *finder, const struct goal *goal,
                                    const struct alternative *alternative, unsigned limit)
 {
-  struct cost cost = assemble_cost_in_full(alternative->map, alternative->type, limit);
+  struct cost cost = assembly_cost(finder, alternative, limit);
   if (goal->depth || alternative->node || cost.amount > limit || cost.overhead == 0)
     return cost.amount;
   unsigned spared = operations_spared(finder->dying, alternative->kept);
@@ -154,8 +162,8 @@ static void offer_assembly(struct finder *finder, struct goal *goal, struct alte
   /* Only an operand's permute is hoisted: the root's own would be outside the loop already. */
   if (goal->depth && !alternative.node &&
       IR_EXISTS(invariant_source(alternative.map, root_of(finder))))
-    alternative.own_cost = min_unsigned(
-        assemble_cost(alternative.map, alternative.type, 2 * COST_OPERATION), COST_SLIGHT);
+    alternative.own_cost =
+        min_unsigned(assembly_cost(finder, &alternative, 2 * COST_OPERATION).amount, COST_SLIGHT);
   else
     alternative.own_cost = cost_unless_longer(finder, goal, &alternative, limit - others);
   offer(finder, goal, alternative);
@@ -476,9 +484,9 @@ static struct alternative *best_alternative(struct finder *finder, struct byte_m
 }
 
 struct alternative *alternative_for_move(struct dying_set *dying, struct byte_map map,
-                                         unsigned limit)
+                                         unsigned limit, bool may_search)
 {
-  struct finder finder = {.dying = dying, .limit = limit};
+  struct finder finder = {.dying = dying, .limit = limit, .may_search = may_search};
   return best_alternative(&finder, map, ir_type_of(dying->nodes[0]->value), 0);
 }
 
@@ -511,7 +519,8 @@ const struct node *shared_permute(struct dying_set *dying, const struct node *ro
   return permuted > 1 ? permute : NULL;
 }
 
-struct alternative *alternative_for_operation(struct dying_set *dying, unsigned limit)
+struct alternative *alternative_for_operation(struct dying_set *dying, unsigned limit,
+                                              bool may_search)
 {
   struct node *root = dying->nodes[0];
   const struct node *permute = shared_permute(dying, root);
@@ -529,7 +538,7 @@ struct alternative *alternative_for_operation(struct dying_set *dying, unsigned 
     before.byte[origin.offset] = (struct origin){root->value, (int)i};
     after.byte[i] = (struct origin){root->value, origin.offset};
   }
-  struct finder finder = {.dying = dying, .limit = limit};
+  struct finder finder = {.dying = dying, .limit = limit, .may_search = may_search};
   struct goal goal = {ir_type_of(root->value), 0, 0, NULL};
   struct alternative *part = through_operation(&finder, before, 0);
   if (part)

@@ -26,14 +26,14 @@ struct alternative {
 };
 
 /* The cheapest alternative found for the bytes of a root that is a move, if it totals `limit` or
- * less.
- */
+   less. Unless it may search, each register that it makes takes one step of a plan. */
 struct alternative *alternative_for_move(struct dying_set *dying, struct byte_map map,
-                                         unsigned limit);
+                                         unsigned limit, bool may_search);
 /* One of the permutes that only `root` reads, if several of its operands come from one. */
 const struct node *shared_permute(struct dying_set *dying, const struct node *root);
 /* An alternative that does a lane-wise root first and its shared permute last. */
-struct alternative *alternative_for_operation(struct dying_set *dying, unsigned limit);
+struct alternative *alternative_for_operation(struct dying_set *dying, unsigned limit,
+                                              bool may_search);
 
 ir_value alternative_build(struct alternative *alternative, ir_stmt root);
 /* The source of an alternative that a loop around `root` need not repeat, or none. */

@@ -18,10 +18,14 @@
 #include "passes/permute/narrow.h"
 #include "passes/permute/alternative.h"
 #include "passes/operation/dead.h"
+#include "passes/shuffle/plan.h"
 #include "passes/target/cost.h"
 
 /* Each sweep visits each statement once, so the pass ends whatever the costs say. */
 enum { MAX_SWEEPS = 3 };
+/* Of the planner's goals, in one run. An irregular shuffle of 64 bytes takes about 10,000, and the
+   most intricate functions of real libraries under 20,000 in all. */
+enum { MAX_SEARCHES = 50000 };
 
 static void replace(struct dying_set *dying, ir_stmt stmt, ir_value value)
 {
@@ -119,7 +123,8 @@ static bool drop_if_idle(struct dying_set *dying, ir_stmt stmt, const struct lan
   return true;
 }
 
-static bool improve(struct dying_set *dying, struct node *root, const struct lane_set *wanted)
+static bool improve(struct dying_set *dying, struct node *root, const struct lane_set *wanted,
+                    uint64_t last_search)
 {
   struct byte_map map = wanted_origins(root, wanted);
   if (!map.size && !shared_permute(dying, root))
@@ -129,8 +134,13 @@ static bool improve(struct dying_set *dying, struct node *root, const struct lan
   unsigned present = dying_set_cost(dying, lane_set_range(0, 1));
   if (!present && root->op != IR_PERMUTE)
     return false;
-  struct alternative *alternative = map.size ? alternative_for_move(dying, map, present)
-                                             : alternative_for_operation(dying, present);
+  bool may_search = plan_search_count() < last_search;
+  if (!may_search)
+    ir_missed(root->stmt,
+              "tried only single instructions: the function has too many irregular shuffles");
+  struct alternative *alternative = map.size
+                                        ? alternative_for_move(dying, map, present, may_search)
+                                        : alternative_for_operation(dying, present, may_search);
   if (!alternative || !is_worth_it(alternative, root, present)) {
     remark_on_miss(dying, root, present);
     return false;
@@ -142,7 +152,7 @@ static bool improve(struct dying_set *dying, struct node *root, const struct lan
   return true;
 }
 
-static bool sweep(void)
+static bool sweep(uint64_t last_search)
 {
   struct dying_set *dying = dying_set_new();
   unsigned count;
@@ -160,7 +170,8 @@ static bool sweep(void)
     void *scratch = IR_NEW(char, 1);
     if (IR_EXISTS(value) && shape_of(value).kind != IR_UNKNOWN &&
         is_root(dying_set_node(dying, value)))
-      changed |= improve(dying, dying_set_node(dying, value), wanted_lanes(wanted, value));
+      changed |=
+          improve(dying, dying_set_node(dying, value), wanted_lanes(wanted, value), last_search);
     ir_free_from(scratch);
   }
   ir_free_from(dying);
@@ -172,10 +183,11 @@ void simplify_permutes(const struct options *options)
   if (options->permute == PERMUTE_OFF || !ir_has_vectors())
     return;
   simplify_indexed_lanes();
-  bool changed = sweep();
+  uint64_t last_search = plan_search_count() + MAX_SEARCHES;
+  bool changed = sweep(last_search);
   changed |= narrow_phi_webs();
   for (unsigned done = 1; changed && done < MAX_SWEEPS; done++)
-    changed = sweep();
+    changed = sweep(last_search);
 }
 
 void simplify_split_permutes(const struct options *options)

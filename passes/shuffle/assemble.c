@@ -436,7 +436,7 @@ static ir_value run_and_tidy(struct work *work, struct byte_map map, ir_type typ
 
 struct cost assemble_cost_in_full(struct byte_map map, ir_type type, unsigned limit)
 {
-  struct work work = {.effort = limit < 2 * COST_OPERATION ? EFFORT_ONE_STEP : EFFORT_FULL};
+  struct work work = {.effort = limit <= ONE_STEP_LIMIT ? EFFORT_ONE_STEP : EFFORT_FULL};
   run_and_tidy(&work, map, type);
   unsigned rest = work.cost - work.planned.amount;
   return add_costs(work.planned, (struct cost){rest, (rest + COST_CONSTANT) / COST_OPERATION, 0});

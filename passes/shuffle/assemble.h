@@ -7,7 +7,8 @@
 
 /* The map has the size of `type`, at most BYTE_MAP_MAX_SIZE. */
 ir_value assemble(ir_builder at, struct byte_map map, ir_type type);
-/* A cost above `limit` may be too high; a low limit saves a search. */
+/* A cost above `limit` may be too high. Up to this limit, no sequence of steps is searched. */
+enum { ONE_STEP_LIMIT = 2 * COST_OPERATION - 1 };
 struct cost assemble_cost_in_full(struct byte_map map, ir_type type, unsigned limit);
 static inline unsigned assemble_cost(struct byte_map map, ir_type type, unsigned limit)
 {

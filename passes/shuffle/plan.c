@@ -86,6 +86,10 @@ static struct memo *memo_of(const struct selector *goal, struct domain domain, e
   return memo_find(MEMO_PLAN, ((unsigned)domain.lane_size * 4 + domain.unit) * 4 + effort, goal);
 }
 
+static uint64_t search_count;
+
+uint64_t plan_search_count(void) { return search_count; }
+
 static const struct plan *solve_normal(const struct selector *goal, int inputs,
                                        struct domain domain, enum effort effort)
 {
@@ -94,6 +98,7 @@ static const struct plan *solve_normal(const struct selector *goal, int inputs,
     return memo->plan;
   /* A search that comes back to its own goal finds no plan there. */
   memo->is_known = true;
+  search_count++;
 
   struct search search = {*goal, inputs, domain, effort, NULL};
   if (effort == EFFORT_ONE_STEP || effort == EFFORT_ROUGH_STEP) {

@@ -50,6 +50,8 @@ enum effort {
 /* Null if none is found. The effort is EFFORT_FULL or EFFORT_ONE_STEP. */
 const struct plan *plan_shuffle(const struct selector *goal, struct domain domain,
                                 enum effort effort);
+/* How many goals, with their parts, have been searched so far. It measures the planner's time. */
+uint64_t plan_search_count(void);
 /* The cost of the target's own expansion of a permute with no free lanes. */
 struct cost native_permute_cost(const struct selector *bytes, int lane_size, bool is_float,
                                 enum ir_permute_inputs inputs);
