@@ -45,6 +45,13 @@ INLINE uint32_t bits_of_float(float number)
 
 #define narrowed(type, value, low, high)                                                           \
   ONCE(__auto_type, x, value, x > (low) ? x < (high) ? (type)x : (type)(high) : (type)(low))
+#define PAIR(first, second, result)                                                                \
+  ONCE(__auto_type, x, ((struct { S a, b; }){first, second}), result)
+#define least(first, second) PAIR(first, second, x.a < x.b ? x.a : x.b)
+#define most(first, second) PAIR(first, second, x.a > x.b ? x.a : x.b)
+/* Of two small values. Only the product of large unsigned ones could overflow. */
+#define times(first, second)                                                                       \
+  PAIR(first, second, 2 * sizeof(A) < sizeof(S) ? x.a * x.b : (S)((W)x.a * (W)x.b))
 
 static const uint8_t bytes[16] = {3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5, 8, 9, 7, 9, 255};
 
@@ -85,6 +92,12 @@ static const uint8_t bytes[16] = {3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5, 8, 9, 7, 9, 2
     for (int i = k; i < k + N / 2; i++) {                                                          \
       __VA_ARGS__                                                                                  \
     }
+/* It has N iterations, of which GCC knows only that they fill whole vectors. */
+#define COUNTED_LOOP(lanes, ...)                                                                   \
+  for (long i = 0, end = N * (long)data->one; i < end; i++) {                                      \
+    __VA_ARGS__                                                                                    \
+  }
+#define PLAIN_LOOP _Pragma("GCC ivdep") COUNTED_LOOP
 #define WRITTEN_OUT(lanes, ...) FROM_##lanes(0, __VA_ARGS__)
 #define FROM_1(first, ...)                                                                         \
   {                                                                                                \
@@ -109,6 +122,7 @@ static const uint8_t bytes[16] = {3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5, 8, 9, 7, 9, 2
     result *out = output;                                                                          \
     const bool *flags = data->flags;                                                               \
     const unsigned number = data->number;                                                          \
+    const int amount = (int)(number >> 1 & 31);                                                    \
     F real = data->real, h = 2;                                                                    \
     W u = 9, total = 0;                                                                            \
     int seen = 0, all = 1;                                                                         \

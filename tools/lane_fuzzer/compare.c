@@ -81,6 +81,7 @@ static void run(const struct test_case *test, unsigned trial, struct outcome *ou
   struct data data = {vectors, ends[0] - (size_t)2 * test->lanes * size, .number = below(256)};
   data.part = ends[1] - (size_t)(data.number % test->lanes) * size;
   data.q = below(2) ? memory : ends[0] - (size_t)(2 * test->lanes + 1 - below(3)) * size;
+  data.one = 1;
   data.real = any_real(wildness);
   for (unsigned lane = 0; lane < MAX_LANES; lane++)
     data.flags[lane] = below(2);

@@ -19,7 +19,7 @@ struct data {
   const void *p, *part;
   void *q;
   bool flags[MAX_LANES];
-  unsigned number;
+  unsigned number, one;
   float real;
 };
 
