@@ -47,6 +47,8 @@ void emit_masked_move(ir_builder at, gcall *call);
 ir_value fence_truncation(ir_builder at, ir_value integer, tree from);
 /* Must a value of this type become a mask by a select, and not by a bitcast? */
 bool is_misfolded_boolean(tree type);
+/* May GCC's vectorizer have given this IR_SHR a count of the lane's bits or more? */
+bool may_shift_past_lane(ir_stmt shift);
 /* Is this a blend that GCC may get wrong? It then counts as unsupported. */
 bool is_misread_blend(tree type, const vec_perm_indices &indices);
 /* The type in which GCC gets this permute right: nearly always `type` itself. */

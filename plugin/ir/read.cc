@@ -202,7 +202,8 @@ static const char *hazard(gimple *stmt, ir_op op)
   for (unsigned i = 0, count = ir_operand_count({stmt}); i < count; i++)
     if (const char *reason = value_hazard(unwrap(ir_operand({stmt}, i))))
       return reason;
-  return nullptr;
+  return op == IR_SHR && may_shift_past_lane({stmt}) ? "its count may pass the lane's width"
+                                                     : nullptr;
 }
 
 ir_op ir_opcode(ir_stmt stmt)

@@ -1,7 +1,7 @@
 /* A byte that is shifted as an int by 8 or more becomes 0, whoever vectorizes the loop. */
 /* { dg-do run } */
 /* { dg-loop short } */
-/* { dg-option-sets "split=native" "split=64 permute=off" "split=off" } */
+/* { dg-option-sets "split=native" "split=64 permute=off" "split=off" "split=scalar" } */
 #include "split/plain.h"
 
 typedef union {
@@ -28,8 +28,32 @@ APART void shift_by_nine(VECTOR(i8, 16) * lanes)
   *lanes = value.whole;
 }
 
+APART void plain_loop(i8 *restrict to, const i8 *restrict from, int count)
+{
+  count &= 15;
+  for (int i = 0; i < 64; i++)
+    to[i] = (i8)(from[i] >> count);
+}
+
+APART void plain_loop_by_sixty(i32 *restrict to, const i32 *restrict from)
+{
+  for (int i = 0; i < 64; i++)
+    to[i] = (i32)((i64)from[i] >> 60);
+}
+
+static void check_plain_loops(void)
+{
+  static i8 bytes[64] = {100, -100}, shifted_bytes[64];
+  plain_loop(shifted_bytes, bytes, 9);
+  CHECK(shifted_bytes[0] == 0 && shifted_bytes[1] == -1);
+  static i32 words[64] = {0x70000000, -0x70000000}, shifted_words[64];
+  plain_loop_by_sixty(shifted_words, words);
+  CHECK(shifted_words[0] == 0 && shifted_words[1] == -1);
+}
+
 int main(void)
 {
+  check_plain_loops();
   VECTOR(u8, 8) values = {255, 255, 255, 255, 255, 255, 255, 255};
   VECTOR(u8, 8) counts = {0, 1, 7, 8, 9, 16, 17, 31}, shifted;
   shift(&values, &counts, &shifted);
