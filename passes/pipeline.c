@@ -57,6 +57,7 @@ static const struct pass_position before_allocation = {RUN_BEFORE, LIST_INSNS, "
 static const struct pass_position before_any_ranges = {RUN_AFTER, LIST_EARLY, "einline", 1};
 static const struct pass_position before_pre = {RUN_BEFORE, LIST_LATE, "pre", 1};
 static const struct pass_position before_jamming = {RUN_BEFORE, LIST_LATE, "unrolljam", 1};
+static const struct pass_position after_commoning = {RUN_AFTER, LIST_LATE, "pcom", 1};
 static const struct pass_position after_each_lowering = {RUN_AFTER, LIST_LATE, "veclower2",
                                                          EVERY_OCCURRENCE};
 static const struct pass_position before_late_reassoc = {RUN_BEFORE, LIST_LOWERED, "reassoc", 1};
@@ -77,6 +78,7 @@ static const struct pass_position before_splitting = {RUN_BEFORE, LIST_INSNS, "s
 
 const struct pipeline_entry pipeline[] = {
     WORKAROUND(infinite_halves, before_any_ranges),
+    WORKAROUND(negated_bounds, before_any_ranges),
     PASS("kernel", run_kernel, after_early_fre),
     PASS("promote", retype_long_integers, before_early_dse),
     PASS("promote", forward_early_stores, before_early_dse),
@@ -86,7 +88,9 @@ const struct pipeline_entry pipeline[] = {
     PASS("masked", lower_masked_for_link, before_streaming),
     PASS("lower", lower_operations_for_link, before_streaming),
     PASS("masked", resume_masked_calls, after_streaming),
+    WORKAROUND(negated_bounds, after_streaming),
     PASS("lanes", widen_written_lanes, before_unrolling),
+    WORKAROUND(negated_bounds, before_unrolling),
     PASS("masked", lower_constant_masks, after_inlining),
     PASS("masked", find_masked_accesses, before_copying_headers),
     PASS("masked", split_masked_loops, before_copying_headers),
@@ -102,12 +106,14 @@ const struct pipeline_entry pipeline[] = {
     PASS("masked", lower_constant_masks, before_sanitizers),
     PASS("masked", lower_masked_for_sanitizers, before_sanitizers),
     WORKAROUND(overlapping_steps, before_jamming),
+    WORKAROUND(after_overlapping_steps, before_vectorizer),
     PASS("widen", widen_loops, before_vectorizer),
     PASS("reduce", shorten_searches, before_vectorizer),
     PASS("unroll", unroll_short_loops, before_vectorizer),
     WORKAROUND(live_short_vectors, before_vectorizer),
     WORKAROUND(narrowed_shifts, before_vectorizer),
     WORKAROUND(overlapping_steps, before_vectorizer),
+    WORKAROUND(after_overlapping_steps, after_commoning),
     PASS("lower", spell_out_reductions, before_each_slp),
     PASS("reduce", recognize_reductions, before_each_slp),
     PASS("masked", mask_fixed_lanes, before_each_slp),
@@ -164,7 +170,6 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(masked_extremes, before_expansion),
     WORKAROUND(chosen_constants, before_expansion),
     WORKAROUND(misdescribed_packs, before_expansion),
-    WORKAROUND(shared_sinks, before_expansion),
     WORKAROUND(pushed_halves, before_expansion),
     WORKAROUND(extended_masks, before_splitting),
     PASS("schedule", fit_registers, before_allocation),

@@ -146,7 +146,7 @@ ir_value slot(struct lowering *lowering, enum slot_role role, unsigned size)
     power++;
   ir_value *address = &lowering->slots[role][power];
   if (!IR_EXISTS(*address))
-    *address = (role == SLOT_SINK ? ir_stack_sink : ir_stack_bytes)(1u << power, 16);
+    *address = ir_stack_bytes(1u << power, 16);
   return *address;
 }
 

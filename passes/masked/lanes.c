@@ -200,7 +200,11 @@ ir_value build_branchless(ir_builder at, const struct access *access)
   unsigned margin = picks_index ? DECOY_MARGIN : 0;
   ir_value decoys = advance_by(at, decoy(access, access_size(access) + margin),
                                (int)margin - lane_offset(&moved, 0));
-  ir_value decoy_index = picks_index ? index_of_place(at, access, decoys) : NO_VALUE;
+  /* GCC would take a store from the user's pointer to miss the frame, and might schedule it among
+     the last reads of a variable whose place the decoy has taken. */
+  if (picks_index && !ir_masked_loads(access->op))
+    moved.pointer = ir_build_hidden_copy(at, moved.pointer);
+  ir_value decoy_index = picks_index ? index_of_place(at, &moved, decoys) : NO_VALUE;
   for (unsigned lane = 0; lane < access->lanes; lane++) {
     ir_value address = moved.pointer, elsewhere = decoys;
     int offset = packs ? 0 : lane_offset(&moved, lane);
@@ -215,7 +219,7 @@ ir_value build_branchless(ir_builder at, const struct access *access)
       moved.pointer = element_at(at, address, bit_field(at, bits, lane, 1), access->lane_size);
     if (picks_index) {
       unsigned own = ir_masked_updates(access->op) ? lane : 0;
-      address = pick_indexed(at, access, active, index, with_number(at, IR_ADD, decoy_index, own));
+      address = pick_indexed(at, &moved, active, index, with_number(at, IR_ADD, decoy_index, own));
     } else {
       if (IR_EXISTS(index))
         address = indexed_address(at, access, index);

@@ -62,9 +62,6 @@ ir_builder open_block(basic_block block, uint64_t location);
 /* Assigns a valid right-hand side to a new SSA name. */
 ir_value emit_assignment(ir_builder at, tree rhs);
 
-/* GCC leaves that pass out for this function. */
-void skip_pass(const char *name);
-
 /* An asm with one output and one input. No later pass can reason about its result. */
 ir_value emit_asm(ir_builder at, const char *text, tree type, const char *output_constraint,
                   tree input, const char *input_constraint);

@@ -45,28 +45,19 @@ void ir_load_operand_from(ir_stmt stmt, unsigned index, ir_value variable)
 
 /* GCC takes a function through all its late passes before it starts on the next. */
 static unsigned skipping_function;
-static vec<const char *> skipped_passes;
 
 static void override_gate(void *runs, void *)
 {
-  if (!cfun || DECL_UID(cfun->decl) != skipping_function)
-    return;
-  for (const char *name : skipped_passes)
-    if (current_pass->name && strcmp(current_pass->name, name) == 0)
-      *static_cast<bool *>(runs) = false;
+  if (cfun && DECL_UID(cfun->decl) == skipping_function && current_pass->name &&
+      strcmp(current_pass->name, "rtl pre") == 0)
+    *static_cast<bool *>(runs) = false;
 }
 
-void skip_pass(const char *name)
+void ir_skip_instruction_pre()
 {
-  if (!skipping_function)
+  if (!std::exchange(skipping_function, DECL_UID(cfun->decl)))
     register_callback("lanewise", PLUGIN_OVERRIDE_GATE, override_gate, nullptr);
-  if (std::exchange(skipping_function, DECL_UID(cfun->decl)) != DECL_UID(cfun->decl))
-    skipped_passes.truncate(0);
-  if (!skipped_passes.contains(name))
-    skipped_passes.safe_push(name);
 }
-
-void ir_skip_instruction_pre() { skip_pass("rtl pre"); }
 
 /* In any other spelling, GCC would find that only the half that stays is used. */
 ir_value ir_build_cleared_pair(ir_builder at, ir_value pair)

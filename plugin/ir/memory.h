@@ -45,8 +45,6 @@ ir_value ir_build_assembly_load(ir_builder at, struct ir_assembly assembly, ir_t
 
 /* The address of new bytes in the function's frame. */
 ir_value ir_stack_bytes(unsigned size, unsigned alignment);
-/* The same, for stores whose address GCC may take to be in another object. */
-ir_value ir_stack_sink(unsigned size, unsigned alignment);
 /* The address of read-only bytes, aligned to 16. A file holds equal tables once. */
 ir_value ir_constant_table(const uint8_t *bytes, unsigned size);
 

@@ -15,6 +15,7 @@ static void convert_unseen(gassign *conversion)
 {
   tree type = TREE_TYPE(gimple_assign_lhs(conversion)), integer = gimple_assign_rhs1(conversion);
   if (gimple_assign_rhs_code(conversion) != FLOAT_EXPR || !SCALAR_FLOAT_TYPE_P(type) ||
+      DECIMAL_FLOAT_TYPE_P(type) || TREE_CODE(TREE_TYPE(integer)) != INTEGER_TYPE ||
       !may_overflow(type, TREE_TYPE(integer)) || stmt_ends_bb_p(conversion))
     return;
   ir_builder at = ir_before({conversion});

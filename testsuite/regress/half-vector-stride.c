@@ -1,4 +1,4 @@
-/* A loop that moves by half a vector sees its own stores, once its accesses are plain vectors. */
+/* A loop that moves by halves of a vector sees its own stores, once its accesses are vectors. */
 /* { dg-do run } */
 /* { dg-loop short } */
 /* { dg-options "-fpredictive-commoning" } */
@@ -34,10 +34,25 @@ APART int by_lanes(i32 *p, int count)
   return sum[0];
 }
 
+static inline __attribute__((always_inline)) int sum_by_steps(i32 *p, int count, long store_step)
+{
+  ints sum = {0};
+  for (long i = 0; i < count; i++) {
+    for (int lane = 0; lane < 4; lane++)
+      sum[lane] += p[6 * i + lane] * p[6 * i + 12 + lane];
+    for (int lane = 0; lane < 4; lane++)
+      p[store_step * i + 4 + lane] = sum[lane] >> 20;
+  }
+  return sum[0];
+}
+
+APART int by_three_halves(i32 *p, int count) { return sum_by_steps(p, count, 6); }
+APART int only_loads_by_halves(i32 *p, int count) { return sum_by_steps(p, count, 12); }
+
 static i32 *ones(void)
 {
-  static i32 cells[32];
-  for (int i = 0; i < 32; i++)
+  static i32 cells[128];
+  for (int i = 0; i < 128; i++)
     cells[i] = 1;
   return cells;
 }
@@ -48,5 +63,7 @@ int main(void)
   CHECK(by_variable(ones(), 20, 2) == 1);
   CHECK(without_mask(ones(), 20) == 1);
   CHECK(by_lanes(ones(), 20) == 1);
+  CHECK(by_three_halves(ones(), 10) == 1);
+  CHECK(only_loads_by_halves(ones(), 10) == 5);
   return 0;
 }
