@@ -70,6 +70,8 @@ ir_value emit_asm(ir_builder at, const char *text, tree type, const char *output
 tree vector_within(tree type);
 /* Can the reference be read or written in parts? */
 bool is_plain_memory(tree reference);
+/* Does its place depend on the length of SVE's vectors? */
+bool has_scalable_offset(tree reference);
 
 /* The `type` at `offset` bytes into a reference, with its alias data. */
 tree part_of_reference(tree reference, tree type, unsigned offset);

@@ -204,7 +204,8 @@ static bool span_of(tree reference, ir_span *span)
   HOST_WIDE_INT position, bits;
   bool reverse;
   tree base = get_ref_base_and_extent_hwi(reference, &position, &bits, &reverse);
-  if (!base || position % BITS_PER_UNIT || !IN_RANGE(bits, 1, INT_MAX) ||
+  if (!base || has_scalable_offset(reference) || position % BITS_PER_UNIT ||
+      !IN_RANGE(bits, 1, INT_MAX) ||
       bits != int_size_in_bytes(TREE_TYPE(reference)) * BITS_PER_UNIT)
     return false;
   span->size = bits / BITS_PER_UNIT;

@@ -13,10 +13,20 @@ static bool is_abnormal(tree operand)
   return TREE_CODE(operand) == SSA_NAME && SSA_NAME_OCCURS_IN_ABNORMAL_PHI(operand);
 }
 
+bool has_scalable_offset(tree reference)
+{
+  for (; handled_component_p(reference); reference = TREE_OPERAND(reference, 0))
+    if (TREE_CODE(reference) == BIT_FIELD_REF && !bit_field_offset(reference).is_constant())
+      return true;
+  return (TREE_CODE(reference) == MEM_REF || TREE_CODE(reference) == TARGET_MEM_REF) &&
+         TREE_CODE(TREE_OPERAND(reference, 1)) != INTEGER_CST;
+}
+
 bool is_plain_memory(tree reference)
 {
   tree base = get_base_address(reference);
-  if (!base || !(DECL_P(base) || TREE_CODE(base) == MEM_REF || TREE_CODE(base) == TARGET_MEM_REF))
+  if (!base || !(DECL_P(base) || TREE_CODE(base) == MEM_REF || TREE_CODE(base) == TARGET_MEM_REF) ||
+      has_scalable_offset(reference))
     return false;
   for (tree part = reference; handled_component_p(part); part = TREE_OPERAND(part, 0))
     if (reverse_storage_order_for_component_p(part) || storage_order_barrier_p(part))
@@ -35,7 +45,7 @@ static bool is_plain_part(tree vector, tree part, tree position)
 {
   ir_shape shape = ir_shape_of({TREE_TYPE(part)});
   return VECTOR_TYPE_P(TREE_TYPE(vector)) && !VECTOR_BOOLEAN_TYPE_P(TREE_TYPE(vector)) &&
-         shape.kind != IR_UNKNOWN && shape.kind != IR_TRUTH &&
+         shape.kind != IR_UNKNOWN && shape.kind != IR_TRUTH && tree_fits_uhwi_p(position) &&
          tree_to_uhwi(position) % (shape.lane_size * BITS_PER_UNIT) == 0;
 }
 

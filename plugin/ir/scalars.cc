@@ -116,6 +116,8 @@ static bool read_address(tree reference, ir_address *address)
 {
   tree base = reference;
   *address = {};
+  if (has_scalable_offset(reference))
+    return false;
   for (; handled_component_p(base); base = TREE_OPERAND(base, 0))
     if (!add_component(base, address))
       return false;
