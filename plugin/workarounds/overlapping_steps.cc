@@ -72,5 +72,5 @@ static void remove_if_obstacle(gasm *stmt)
 
 static void clear_loops() { for_each_present_statement<gasm, remove_if_obstacle>(); }
 
-const workaround overlapping_steps = {GCC_OLDEST, 13, obstruct_loops};
-const workaround after_overlapping_steps = {GCC_OLDEST, 13, clear_loops};
+const workaround overlapping_steps = {GCC_OLDEST, GCC_NEWEST, obstruct_loops};
+const workaround after_overlapping_steps = {GCC_OLDEST, GCC_NEWEST, clear_loops};
