@@ -270,6 +270,9 @@ static struct term *read_call(struct reader *reader, ir_stmt stmt, struct term *
     return NULL;
   ir_type type = term_type(ir_type_of(ir_result(stmt)));
   if (call.tests_sign) {
+    /* The call itself may give any number but 0 for a negative one. */
+    if (!ir_only_tested_for_zero(ir_result(stmt)))
+      return NULL;
     struct term *number = reader->value(reader, call.arguments[0]);
     struct term *bits = number ? bitcast_term(unsigned_type(number->size), number) : NULL;
     return bits ? number_of_mask(ir_shape_of(type).size,

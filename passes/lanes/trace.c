@@ -3,6 +3,7 @@
 #include "passes/lanes/trace.h"
 
 #include "passes/operation/shorthand.h"
+#include "plugin/ir/scalars.h"
 
 enum { MAX_DEPTH = 96, MAX_BUNDLE_USES = 17 };
 
@@ -152,6 +153,13 @@ static void note_opened(struct trace *trace, ir_stmt stmt)
   }
 }
 
+/* Such a call's term is 0 or 1, which its value need not be. */
+static bool tests_sign(ir_stmt definition)
+{
+  struct ir_call call;
+  return IR_EXISTS(definition) && ir_reads_call(definition, &call) && call.tests_sign;
+}
+
 struct term *trace_value(struct trace *trace, ir_value value)
 {
   struct traced_value *facts = facts_of(trace, value);
@@ -174,7 +182,7 @@ struct term *trace_value(struct trace *trace, ir_value value)
   else if (is_here)
     term = shape.kind == IR_POINTER ? address_term(value) : value_term(value);
   if (term && is_here && is_number(shape) && term->kind != TERM_CONSTANT &&
-      term->kind != TERM_VALUE && !IR_EXISTS(term->existing))
+      term->kind != TERM_VALUE && !IR_EXISTS(term->existing) && !tests_sign(definition))
     term->existing = value;
   if (facts)
     facts->term = term;
