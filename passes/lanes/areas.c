@@ -4,6 +4,11 @@
 
 enum { MAX_PARTS = 6, MAX_DEPTH = 12, MAX_TABLE = 128, MAX_AREAS = 256, MAX_OFFSET = 1 << 30 };
 
+struct extent {
+  int64_t low, high;
+  struct extent *next;
+};
+
 static struct {
   struct area *first;
   unsigned count;
@@ -147,6 +152,9 @@ void note_access(const struct term *address, const struct term *base, ir_stmt ac
       is_first || area->restriction == footprint.restriction ? footprint.restriction : 0;
   if (!is_certain)
     return;
+  struct extent *extent = IR_NEW(struct extent, 1);
+  *extent = (struct extent){address->number, address->number + size, area->certain};
+  area->certain = extent;
   if (base->area == area) {
     uint64_t bits = footprint.base_alignment | (uint64_t)(base->number + footprint.base_offset);
     area->memory.alignment = max_unsigned(area->memory.alignment, (unsigned)(bits & -bits));
@@ -165,6 +173,21 @@ void note_access(const struct term *address, const struct term *base, ir_stmt ac
 bool is_known_to_exist(const struct area *area, int64_t offset, unsigned size)
 {
   return offset >= area->low && offset + size <= area->high;
+}
+
+struct ir_memory memory_of_load(const struct area *area, int64_t offset, unsigned size)
+{
+  struct ir_memory memory = area->memory;
+  for (int64_t next = offset; next < offset + size && IR_EXISTS(memory.alias);) {
+    const struct extent *extent = area->certain;
+    while (extent && (next < extent->low || next >= extent->high))
+      extent = extent->next;
+    if (extent)
+      next = extent->high;
+    else
+      memory.alias = (ir_type){NULL};
+  }
+  return memory;
 }
 
 static bool is_given(const struct term *term)

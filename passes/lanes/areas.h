@@ -16,7 +16,8 @@ struct area {
   bool is_accessed, is_stored;
   struct ir_memory memory;
   unsigned restriction;
-  int64_t low, high; /* the bytes between are known to exist */
+  int64_t low, high;      /* the bytes between are known to exist */
+  struct extent *certain; /* what is accessed on every path */
 };
 
 /* Forgets all areas; after start_terms. */
@@ -32,6 +33,8 @@ struct term *displace(struct term *address, struct term *index, int64_t scale);
 void note_access(const struct term *address, const struct term *base, ir_stmt access, unsigned size,
                  bool is_certain);
 bool is_known_to_exist(const struct area *area, int64_t offset, unsigned size);
+/* What a load of these bytes may claim. One that covers a gap may meet any type there. */
+struct ir_memory memory_of_load(const struct area *area, int64_t offset, unsigned size);
 /* If its distance is a run-time index into a small variable: that load as a TERM_LOOKUP. */
 struct term *lookup_term(const struct term *address, ir_type type);
 struct term *load_term(struct area *area, int64_t offset, ir_type type);

@@ -121,7 +121,7 @@ static ir_value build_load(ir_builder at, struct plan *plan)
 {
   const struct area *area = plan->model->area;
   return ir_build_object_load(at, plan->type, &area->object, build_distance(at, area), plan->offset,
-                              area->memory);
+                              memory_of_load(area, plan->offset, ir_shape_of(plan->type).size));
 }
 
 static ir_value build(ir_builder at, struct plan *plan)
