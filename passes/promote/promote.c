@@ -5,14 +5,15 @@
      x = r.lane[5];                           x = BIT_FIELD_REF <d1, 32, 32>;
 
    The local becomes one variable for each register-wide chunk. This declines a local whose address
-   is taken, that is indexed by a variable, that a call takes or returns, or that is large. */
+   is taken, that is indexed by a variable, that a call takes or returns, that is large, or that is
+   mostly written as scalars. */
 #include "passes/promote/promote.h"
 
 #include "passes/analysis/values.h"
 #include "passes/promote/accesses.h"
 #include "passes/shuffle/assemble.h"
 
-enum { MIN_CHUNK = 16, MAX_LOCAL = 2048 };
+enum { MIN_CHUNK = 16, MAX_LOCAL = 2048, SCALAR_BIAS = 2 };
 
 struct promoted {
   bool is_declined;
@@ -20,6 +21,10 @@ struct promoted {
   ir_type lane; /* as the widest vector access has it */
   unsigned widest;
   unsigned cuts; /* the offsets and sizes of all accesses but reads of a scalar, ORed */
+  /* For each call of the function: the bytes that are written as scalars, and that are read or
+     written in wider parts. */
+  double scalar_bytes, whole_bytes;
+  ir_stmt scalar_write;
   unsigned chunk_size;
   ir_type chunk_type;
   ir_variable *chunks;
@@ -30,11 +35,23 @@ static ir_value accessed_value(const struct local_access *access)
   return access->read.local != NO_LOCAL ? ir_result(access->stmt) : ir_operand(access->stmt, 0);
 }
 
+static void weigh_access(struct promoted *local, const struct local_access *access)
+{
+  double frequency = ir_frequency_of(access->stmt);
+  if (access->kind != IR_ACCESS_VALUE || shape_of(accessed_value(access)).is_vector) {
+    local->whole_bytes += frequency * access->size;
+  } else if (access->read.local == NO_LOCAL) {
+    local->scalar_bytes += frequency * access->size;
+    local->scalar_write = access->stmt;
+  }
+}
+
 static void note_access(struct promoted *all, const struct local_access *access, struct place place)
 {
   if (place.local == NO_LOCAL)
     return;
   struct promoted *local = &all[place.local];
+  weigh_access(local, access);
   unsigned boundaries = place.offset | access->size;
   if (access->kind != IR_ACCESS_VALUE || access->read.local == NO_LOCAL ||
       shape_of(accessed_value(access)).is_vector)
@@ -63,6 +80,12 @@ static void choose_chunks(struct promoted *local, const struct ir_local *facts, 
   local->is_declined |= is_exposed || !holds_vectors || !facts->size || facts->size % MIN_CHUNK;
   if (local->is_declined)
     return;
+  /* Each would be an insert that waits for the one before. GCC keeps them in scalar registers. */
+  local->is_declined = local->scalar_bytes > SCALAR_BIAS * local->whole_bytes;
+  if (local->is_declined) {
+    ir_missed(local->scalar_write, "left a variable to GCC: it is mostly written as scalars");
+    return;
+  }
   unsigned boundaries = local->chunk_size | facts->size | BYTE_MAP_MAX_SIZE,
            lane_size = ir_shape_of(local->lane).size;
   local->chunk_size =
