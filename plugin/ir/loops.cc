@@ -59,13 +59,19 @@ static unsigned iterations_of(class loop *loop)
              : 0;
 }
 
+/* A call would spill the lanes of every copy, and an `asm` may define a label. */
+static bool forbids_copies(ir_stmt stmt)
+{
+  const gasm *assembly = dyn_cast<gasm *>(unwrap(stmt));
+  return assembly ? strchr(gimple_asm_string(assembly), ':') != nullptr : ir_calls_function(stmt);
+}
+
 static bool describe_lane_loop(class loop *loop, ir_loop *facts, vec<ir_stmt> *statements)
 {
   if (loop->inner)
     return false;
   statements->safe_splice(statements_in(loop));
-  /* Unrolled, it would spill its lanes around each call. */
-  if (std::any_of(statements->begin(), statements->end(), ir_calls_function))
+  if (std::any_of(statements->begin(), statements->end(), forbids_copies))
     return false;
   for (ir_stmt stmt : *statements)
     if (is_gimple_assign(unwrap(stmt)))
@@ -86,7 +92,7 @@ static bool describe_short_nest(class loop *loop, ir_loop *facts, vec<ir_stmt> *
     for (class loop *inner = gimple_bb(unwrap(stmt))->loop_father; inner != loop;
          inner = loop_outer(inner))
       product = inner->unroll == 1 ? 0 : MIN(product * iterations_of(inner), USHRT_MAX);
-    if (!product || ir_calls_function(stmt))
+    if (!product || forbids_copies(stmt))
       return false;
     *copies++ = product;
   }
@@ -106,7 +112,7 @@ static bool describe_straight_loop(class loop *loop, ir_loop *facts, vec<ir_stmt
   repeats = expected >= 0 ? expected : repeats >= 0 ? repeats : INT_MAX;
   add_statements(loop->header, statements);
   for (ir_stmt stmt : *statements)
-    if (ir_calls_function(stmt))
+    if (forbids_copies(stmt))
       return false;
   facts->iterations = MIN(repeats, INT_MAX - 1) + 1;
   return true;

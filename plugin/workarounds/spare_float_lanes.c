@@ -111,6 +111,19 @@ static bool operands_have_zero_spare_lanes(const struct spare_lanes *known, ir_s
   return true;
 }
 
+/* What enters a loop is cleared outside it, which keeps that out of a chain of sums. */
+static bool merges_zero_spare_lanes(const struct spare_lanes *known, ir_stmt phi)
+{
+  for (unsigned i = 0; i < ir_operand_count(phi); i++) {
+    ir_value input = ir_operand(phi, i);
+    bool can_clear = is_pair(input) && shape_of(input).kind == IR_FLOAT && ir_id(input) &&
+                     ir_is_invariant(input, phi);
+    if (!can_clear && !has_zero_spare_lanes(known, input))
+      return false;
+  }
+  return true;
+}
+
 static bool leaves_zero_spare_lanes(const struct spare_lanes *known, ir_stmt stmt)
 {
   enum ir_op op = ir_opcode(stmt);
@@ -130,7 +143,7 @@ static bool leaves_zero_spare_lanes(const struct spare_lanes *known, ir_stmt stm
   case IR_SELECT:
     return !(ir_is_constant(ir_operand(stmt, 1)) && ir_is_constant(ir_operand(stmt, 2))) &&
            operands_have_zero_spare_lanes(known, stmt, 1);
-  case IR_PHI:
+  case IR_PHI: return merges_zero_spare_lanes(known, stmt);
   case IR_BITCAST:
   case IR_BARRIER:
   case IR_NEG:
@@ -173,13 +186,20 @@ static void find_zero_spare_lanes(struct spare_lanes *known, const ir_stmt *stat
   }
 }
 
+static bool needs_zero_spare_lanes(const struct spare_lanes *known, ir_stmt user)
+{
+  if (ir_opcode(user) == IR_PHI)
+    return known->is_zero[ir_id(ir_result(user))];
+  return traps_on_spare_lanes(user) && !known->is_harmless[ir_id(ir_result(user))];
+}
+
 static void clear_before_traps(const struct spare_lanes *known, ir_value pair)
 {
   unsigned count;
   const ir_stmt *users = ir_users(pair, &count);
   ir_value cleared = {NULL};
   for (const ir_stmt *user = users; user < users + count; user++) {
-    if (!traps_on_spare_lanes(*user) || known->is_harmless[ir_id(ir_result(*user))])
+    if (!needs_zero_spare_lanes(known, *user))
       continue;
     if (!IR_EXISTS(cleared))
       cleared = ir_build_cleared_pair(ir_after_definition(pair), pair);
