@@ -24,12 +24,21 @@ static bool moves_by_a_part(data_reference *access)
   return false;
 }
 
+/* Of other pairs, GCC knows that it knows nothing. */
+static bool is_judged_by_index(data_reference *access, data_reference *other)
+{
+  return types_compatible_p(TREE_TYPE(DR_REF(access)), TREE_TYPE(DR_REF(other))) &&
+         (TREE_CODE(DR_REF(other)) != MEM_REF ||
+          operand_equal_p(DR_BASE_OBJECT(access), DR_BASE_OBJECT(other), OEP_ADDRESS_OF));
+}
+
 static bool may_overlap_in_part(class loop *nest, const vec<data_reference *> &accesses)
 {
   for (data_reference *access : accesses)
     if (moves_by_a_part(access))
       for (data_reference *other : accesses)
-        if ((DR_IS_WRITE(access) || DR_IS_WRITE(other)) && dr_may_alias_p(access, other, nest))
+        if ((DR_IS_WRITE(access) || DR_IS_WRITE(other)) && is_judged_by_index(access, other) &&
+            dr_may_alias_p(access, other, nest))
           return true;
   return false;
 }

@@ -14,4 +14,16 @@ void function(float *row, long stride, int count)
       sums[line][column] += terms[line][column];
 }
 
+void hash_column(unsigned *hashes, const char *rows, long stride, int count, floats *calls)
+{
+  *calls += 1;
+  for (int i = 0; i < count; i++) { /* { dg-optimized "loop vectorized" "" { target x86_64 } } */
+    unsigned hash;
+    __builtin_memcpy(&hash, rows + i * stride, sizeof hash);
+    for (int round = 0; round < 4; round++)
+      hash ^= hash >> 13 ^ hash << 7;
+    hashes[i] = hash;
+  }
+}
+
 /* { dg-final { scan-assembler-not "overlapping" } } */
