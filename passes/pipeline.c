@@ -55,7 +55,12 @@ static const struct pass_position before_allocation = {RUN_BEFORE, LIST_INSNS, "
 
 /* A workaround stands just before the pass that would go wrong. */
 static const struct pass_position before_any_ranges = {RUN_AFTER, LIST_EARLY, "einline", 1};
+static const struct pass_position before_early_alias = {RUN_BEFORE, LIST_EARLY, "ealias", 1};
+static const struct pass_position after_early_alias = {RUN_AFTER, LIST_EARLY, "ealias", 1};
+static const struct pass_position before_alias = {RUN_BEFORE, LIST_LATE, "alias", 1};
+static const struct pass_position after_alias = {RUN_AFTER, LIST_LATE, "alias", 1};
 static const struct pass_position before_pre = {RUN_BEFORE, LIST_LATE, "pre", 1};
+static const struct pass_position after_pre = {RUN_AFTER, LIST_LATE, "pre", 1};
 static const struct pass_position before_jamming = {RUN_BEFORE, LIST_LATE, "unrolljam", 1};
 static const struct pass_position after_commoning = {RUN_AFTER, LIST_LATE, "pcom", 1};
 static const struct pass_position after_each_lowering = {RUN_AFTER, LIST_LATE, "veclower2",
@@ -79,6 +84,8 @@ static const struct pass_position before_splitting = {RUN_BEFORE, LIST_INSNS, "s
 const struct pipeline_entry pipeline[] = {
     WORKAROUND(infinite_halves, before_any_ranges),
     WORKAROUND(negated_bounds, before_any_ranges),
+    WORKAROUND(spanned_fields, before_early_alias),
+    WORKAROUND(after_spanned_fields, after_early_alias),
     PASS("kernel", run_kernel, after_early_fre),
     PASS("promote", retype_long_integers, before_early_dse),
     PASS("promote", forward_early_stores, before_early_dse),
@@ -91,6 +98,8 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(negated_bounds, after_streaming),
     PASS("lanes", widen_written_lanes, before_unrolling),
     WORKAROUND(negated_bounds, before_unrolling),
+    WORKAROUND(spanned_fields, before_alias),
+    WORKAROUND(after_spanned_fields, after_alias),
     PASS("masked", lower_constant_masks, after_inlining),
     PASS("masked", find_masked_accesses, before_copying_headers),
     PASS("masked", split_masked_loops, before_copying_headers),
@@ -102,6 +111,8 @@ const struct pipeline_entry pipeline[] = {
     PASS("lanes", widen_cleaned_lanes, before_sra),
     WORKAROUND(negated_bounds, before_sra),
     WORKAROUND(cast_constructors, before_pre),
+    WORKAROUND(spanned_fields, before_pre),
+    WORKAROUND(after_spanned_fields, after_pre),
     PASS("masked", split_masked_loops_again, before_sanitizers),
     PASS("masked", lower_constant_masks, before_sanitizers),
     PASS("masked", lower_masked_for_sanitizers, before_sanitizers),
@@ -170,6 +181,7 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(masked_extremes, before_expansion),
     WORKAROUND(chosen_constants, before_expansion),
     WORKAROUND(misdescribed_packs, before_expansion),
+    WORKAROUND(reused_addresses, before_expansion),
     WORKAROUND(pushed_halves, before_expansion),
     WORKAROUND(extended_masks, before_splitting),
     PASS("schedule", fit_registers, before_allocation),

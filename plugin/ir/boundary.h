@@ -36,6 +36,8 @@ void limit_register_width();
 
 /* Workarounds that are no passes. Their files in plugin/workarounds describe GCC's faults. */
 void retype_booleans();
+/* Makes a variable addressable, for an address that the source does not take. */
+void take_address_of(tree variable);
 /* Before a plain access goes through the pointer of a vectorizer's call. */
 void compute_address(tree pointer);
 /* Does this vector fill only a part of each of its register's lanes? It then gets no masked access.

@@ -282,7 +282,7 @@ ir_value ir_build_object_address(ir_builder at, const ir_object *object, ir_valu
 {
   ir_value address = {address_of(object)};
   if (DECL_P(unwrap(object))) {
-    TREE_ADDRESSABLE(unwrap(object)) = true;
+    take_address_of(unwrap(object));
     address = emit_assignment(at, unwrap(address));
   }
   const ir_value operands[3] = {address, distance};

@@ -290,7 +290,7 @@ ir_value ir_build_integer_of_pointer(ir_builder at, ir_type type, ir_value point
   if (TREE_CODE(address) == ADDR_EXPR) {
     tree base = get_base_address(TREE_OPERAND(address, 0));
     if (DECL_P(base))
-      TREE_ADDRESSABLE(base) = true;
+      take_address_of(base);
     recompute_tree_invariant_for_addr_expr(address);
     address = unwrap(emit_assignment(at, address));
   }

@@ -1,0 +1,52 @@
+/* A local array that is only indexed lives twice. In its second life it overwrites no other. */
+/* { dg-do run } */
+/* { dg-loop short } */
+#include "split/plain.h"
+
+typedef VECTOR(i32, 4) ints;
+
+APART void fill(i32 *cells)
+{
+  for (int i = 0; i < 16; i++)
+    cells[i] = 100;
+}
+
+APART int total(const i32 *cells)
+{
+  int sum = 0;
+  for (int i = 0; i < 16; i++)
+    sum += cells[i];
+  return sum;
+}
+
+static inline ints slide(ints a, ints b, long stored_at, long read_at)
+{
+  i32 row[16];
+  ints result;
+  for (int i = 0; i < 8; i++)
+    row[stored_at + i] = i < 4 ? a[i] : b[i - 4];
+  for (int i = 0; i < 4; i++)
+    result[i] = row[read_at + i];
+  return result;
+}
+
+APART ints slide_twice(ints a, ints b, long stored_at, long read_at, int *sum)
+{
+  for (int pass = 0; pass < 2; pass++) {
+    i32 other[16];
+    if (pass)
+      fill(other);
+    a = slide(a, b, stored_at, read_at);
+    if (pass)
+      *sum = total(other);
+  }
+  return a;
+}
+
+int main(void)
+{
+  int sum = 0;
+  CHECK(slide_twice((ints){1, 2, 3, 4}, (ints){5, 6, 7, 8}, 1, 2, &sum)[0] == 3);
+  CHECK(sum == 1600);
+  return 0;
+}
