@@ -79,6 +79,9 @@ static double access_cost(const struct body *body, const struct node *node)
   bool is_masked = !is_mostly_full(node->block);
   for (unsigned i = 0; i < MAX_MEMBERS; i++)
     members += cell->members[i] != NULL;
+  /* The lanes' copies of an array lie interleaved, and each access waits for the stores before. */
+  if (access->address.is_simd_copy && (access->form == FORM_GATHER || cell->stride != size))
+    return 4.0 * body->lanes;
   if (access->form == FORM_GATHER || access->form == FORM_STRIDED)
     return gather_cost(body, node, members);
   if (access->form == FORM_LOCAL && access->sum->variation != UNIFORM)
