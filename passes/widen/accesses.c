@@ -1,7 +1,7 @@
 /* Decides how each load and store is done. */
 #include "passes/widen/body.h"
 
-enum { MAX_DEPTH = 8, MAX_SCALE = 1 << 24 };
+enum { MAX_DEPTH = 8, MAX_SCALE = 1 << 24, MAX_COPIES_SIZE = 8192 };
 
 bool same_value(struct node *a, struct node *b)
 {
@@ -55,10 +55,22 @@ bool same_terms(const struct access *a, const struct access *b)
   return a->term_count == b->term_count;
 }
 
+/* GCC makes room for as many copies as there could be lanes. It shrinks that only in a loop that is
+   left to it. */
+static bool has_large_copies(const struct access *access)
+{
+  struct ir_object copies;
+  int64_t offset;
+  return access->address.is_simd_copy && ir_reads_object(access->address.base, &copies, &offset) &&
+         copies.size - 1 >= MAX_COPIES_SIZE;
+}
+
 static const char *choose_form(const struct body *body, struct node *node)
 {
   struct access *access = node->access;
   int64_t size = node->shape.size;
+  if (has_large_copies(access))
+    return "the lanes' copies of a private variable would take over 8 KiB";
   if (!add_terms(access, access->sum, 1, 0))
     return "the address has too many terms";
   bool varies = false, is_guarded = false;

@@ -36,7 +36,8 @@ static void call_for_lane(const struct stage *stage, const struct node *node,
 {
   ir_value arguments[IR_MAX_ARGUMENTS];
   for (unsigned i = 0; i < node->count; i++)
-    arguments[i] = load_lane(stage, places[i], lane, node->operands[i]->type);
+    arguments[i] = IR_EXISTS(places[i]) ? load_lane(stage, places[i], lane, node->operands[i]->type)
+                                        : scalar_of(stage, node->operands[i]);
   ir_value result = build_call(stage, node, arguments);
   ir_type type = ir_lane_type(lanes_type(stage, node->type));
   if (node->shape.kind == IR_TRUTH)
@@ -49,8 +50,11 @@ static ir_value build_by_lanes(struct stage *stage, const struct node *node)
 {
   ir_type type = lanes_type(stage, node->type);
   ir_value places[IR_MAX_ARGUMENTS], results = spilled(stage, zero(type));
+  /* A constant stays one, since a target's builtin may need it so. */
   for (unsigned i = 0; i < node->count; i++)
-    places[i] = spilled(stage, vector_of(stage, node->operands[i]));
+    places[i] = is_constant(node->operands[i])
+                    ? NO_VALUE
+                    : spilled(stage, vector_of(stage, node->operands[i]));
   ir_value live = IR_EXISTS(stage->live) ? spilled(stage, stage->live) : NO_VALUE;
 
   struct ir_do_loop loop = ir_begin_do_loop(stage->at, stage->lanes);

@@ -34,14 +34,22 @@ ir_value sum_of_terms(const struct stage *stage, const struct access *access, bo
   return accumulate(at, IR_ADD, sum, ir_constant(type, access->offset));
 }
 
+/* Each lane's copy of a private scalar exists, and no other thread sees it. The index into a
+   private array may be anything in a lane that is off. */
+static bool is_private_scalar(const struct node *node)
+{
+  const struct access *access = node->access;
+  return access->address.is_simd_copy && access->stride == node->shape.size &&
+         access->term_count <= 2 && access->offset == 0;
+}
+
 ir_value build_masked(const struct stage *stage, const struct node *node, ir_value mask,
                       ir_value address, ir_value value, ir_value index)
 {
   bool loads = node->role == NODE_LOAD;
   ir_type type = ir_type_of(value);
   ir_value pointer = IR_EXISTS(address) ? as_pointer(stage, address) : zero(ir_address_type());
-  /* Each lane's copy exists, and no other thread sees it. */
-  if (!IR_EXISTS(index) && (!IR_EXISTS(mask) || node->access->address.is_simd_copy)) {
+  if (!IR_EXISTS(index) && (!IR_EXISTS(mask) || is_private_scalar(node))) {
     ir_value old = loads || IR_EXISTS(mask)
                        ? ir_build_load(stage->at, type, pointer, 0, memory_of(node))
                        : NO_VALUE;

@@ -176,7 +176,7 @@ static struct node *access_node(struct reader *reader, const struct ir_address *
   return node;
 }
 
-/* A bool is a byte in memory. */
+/* A bool is a number in memory, of several bytes in Fortran. */
 static struct node *read_access(struct reader *reader, ir_value data, bool stores)
 {
   struct ir_address address;
@@ -184,7 +184,7 @@ static struct node *read_access(struct reader *reader, ir_value data, bool store
     return NULL;
   ir_type own = part_type(ir_type_of(data));
   bool is_bool = shape_of(data).kind == IR_TRUTH;
-  ir_type type = is_bool ? unsigned_type(1) : own;
+  ir_type type = is_bool ? unsigned_type(shape_of(data).size) : own;
   struct node *stored = stores ? part_of(reader, data) : NULL;
   if (stores && is_bool)
     stored = converted(reader, type, stored);
