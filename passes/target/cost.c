@@ -76,6 +76,8 @@ unsigned construct_cost(ir_type type, ir_type part, unsigned variable, bool is_s
   unsigned transfer = in_integer_register(each) ? COST_CONSTANT : 0;
   if (is_splat)
     return COST_OPERATION + 2 * transfer;
-  unsigned joins = variable < count ? variable : count - 1;
+  /* GCC puts constant bytes in one by one too, unless only one byte varies. */
+  bool starts_from_constant = variable < count && (each.size > 1 || variable < 2);
+  unsigned joins = starts_from_constant ? variable : count - 1;
   return joins * COST_OPERATION + variable * transfer + (whole.size > BLOCK ? COST_SLIGHT : 0);
 }
