@@ -3,6 +3,7 @@
 #include "passes/access/address.h"
 
 enum { MAX_PARTS = 6, MAX_DEPTH = 12, MAX_TABLE = 128, MAX_AREAS = 256, MAX_OFFSET = 1 << 30 };
+enum { MAX_ADDRESSED_LOCAL = 512 };
 
 struct extent {
   int64_t low, high;
@@ -27,6 +28,9 @@ static struct area *area_of(const struct ir_object *object, struct term *distanc
   for (struct area *area = areas.first; area; area = area->next)
     if (area->object.handle == object->handle && area->distance == distance)
       return area;
+  /* A local whose address we take shares its place in the frame with no other. */
+  if (distance && object->is_private && object->size - 1 >= MAX_ADDRESSED_LOCAL)
+    return NULL;
   if (areas.count++ >= MAX_AREAS)
     return NULL;
   struct area *area = IR_NEW(struct area, 1);

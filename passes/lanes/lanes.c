@@ -15,6 +15,7 @@
 #include "passes/lanes/roots.h"
 #include "passes/operation/shorthand.h"
 #include "plugin/ir/scalars.h"
+#include "plugin/ir/link.h"
 
 void build_domain_error(ir_builder at, const struct reader *reader, struct plan *fails)
 {
@@ -50,7 +51,11 @@ static void widen_lanes(const struct options *options, enum round round)
   widen_constructors(&trace, statements, count, round);
 }
 
-void widen_early_lanes(const struct options *options) { widen_lanes(options, ROUND_EARLY); }
+void widen_early_lanes(const struct options *options)
+{
+  if (ir_early_code_stays_guarded())
+    widen_lanes(options, ROUND_EARLY);
+}
 
 void widen_written_lanes(const struct options *options) { widen_lanes(options, ROUND_WRITTEN); }
 void widen_cleaned_lanes(const struct options *options) { widen_lanes(options, ROUND_CLEANED); }

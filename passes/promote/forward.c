@@ -12,6 +12,7 @@
 #include "passes/shuffle/plain.h"
 #include "plugin/ir/expansion.h"
 #include "plugin/ir/flow.h"
+#include "plugin/ir/link.h"
 #include "plugin/ir/locals.h"
 #include "plugin/ir/objects.h"
 
@@ -231,6 +232,11 @@ static void forward(const struct options *options, enum stage stage)
   }
 }
 
-void forward_early_stores(const struct options *options) { forward(options, BEFORE_INLINING); }
+void forward_early_stores(const struct options *options)
+{
+  if (ir_early_code_stays_guarded())
+    forward(options, BEFORE_INLINING);
+}
+
 void forward_stores(const struct options *options) { forward(options, BEFORE_SLP); }
 void forward_stores_and_arguments(const struct options *options) { forward(options, AFTER_SLP); }

@@ -36,6 +36,8 @@ void limit_register_width();
 
 /* Workarounds that are no passes. Their files in plugin/workarounds describe GCC's faults. */
 void retype_booleans();
+/* The type for an access at `address` that may cover several fields of a struct, or padding. */
+tree spanning_type(tree type, tree address);
 /* Makes a variable addressable, for an address that the source does not take. */
 void take_address_of(tree variable);
 /* Before a plain access goes through the pointer of a vectorizer's call. */

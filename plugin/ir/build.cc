@@ -223,6 +223,8 @@ tree part_of_reference(tree reference, tree type, unsigned offset)
 
   tree part = DECL_P(base) ? build2(MEM_REF, type, build_fold_addr_expr(base), null_pointer_node)
                            : unshare_expr(base);
+  if (AGGREGATE_TYPE_P(TREE_TYPE(reference)))
+    type = spanning_type(type, TREE_OPERAND(part, 0));
   TREE_TYPE(part) =
       build_aligned_type(type, MIN(alignment_at(reference, offset), TYPE_ALIGN(type)));
   TREE_OPERAND(part, 1) =

@@ -19,6 +19,8 @@ constexpr int DEFERRED_CALL_FORMAT = 0x4c570004;
 
 bool ir_streams_for_link() { return flag_generate_lto || ir_streams_for_accelerator(); }
 
+bool ir_early_code_stays_guarded() { return !ir_streams_for_link() && !flag_ipa_pta; }
+
 bool ir_streams_for_accelerator()
 {
   return ENABLE_OFFLOADING && g->have_offload && cgraph_node::get(cfun->decl)->offloadable;

@@ -10,6 +10,9 @@ extern "C" {
 #endif
 
 bool ir_streams_for_link(void);
+/* Will the workarounds for widened accesses run, wherever this function's early code goes? A link
+   may lack the plugin, and -fipa-pta looks at all functions at once. */
+bool ir_early_code_stays_guarded(void);
 /* Then its code must not rest on this target's builtins. */
 bool ir_streams_for_accelerator(void);
 

@@ -295,6 +295,9 @@ static tree build_reference(ir_builder at, tree type, const ir_object *object, i
   tree address = IR_EXISTS(distance) ? unwrap(ir_build_object_address(at, object, distance))
                                      : address_of(object);
   unsigned alignment = least_bit_hwi(memory.alignment | offset) * BITS_PER_UNIT;
+  /* GCC takes neighbouring numbers of one type for one field. */
+  if (get_deref_alias_set(alias_pointer_type(memory.alias)) == 0)
+    type = spanning_type(type, address);
   return build2(MEM_REF, build_aligned_type(type, MIN(alignment, TYPE_ALIGN(type))), address,
                 build_int_cst(alias_pointer_type(memory.alias), offset));
 }

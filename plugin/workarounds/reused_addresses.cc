@@ -13,6 +13,8 @@ static bool is_marked(tree variable)
 
 void take_address_of(tree variable)
 {
+  if (TREE_ADDRESSABLE(variable))
+    return;
   TREE_ADDRESSABLE(variable) = true;
   /* An inlined parameter keeps only its origin. */
   for (tree marked : {variable, DECL_ORIGIN(variable)})

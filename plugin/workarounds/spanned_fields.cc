@@ -1,17 +1,28 @@
 /* GCC's points-to analysis takes an access through a pointer to touch one field of a struct, unless
-   it accesses a struct itself. A vector may span several, and the pointers in the others are then
-   lost. So where one might, the analysis runs without telling fields apart.
-   Test: regress/vector-over-pointer-fields.c. */
+   it accesses a struct itself. Our vectors may span several, and the addresses in the others are
+   then lost. So those carry a mark in their type, and where one may meet such a struct, the
+   analysis runs without telling fields apart. Test: regress/vector-over-pointer-fields.c. */
 #include "plugin/workarounds/statements.h"
 
-static bool holds_pointer(tree type)
+static const char attribute[] = "lanewise span";
+
+tree spanning_type(tree type, tree address)
+{
+  bool may_lose_address =
+      TREE_CODE(address) == SSA_NAME && int_size_in_bytes(type) > int(POINTER_SIZE_UNITS);
+  return may_lose_address ? build_type_attribute_variant(
+                                type, tree_cons(get_identifier(attribute), NULL_TREE, NULL_TREE))
+                          : type;
+}
+
+static bool may_hold_address(tree type)
 {
   if (TREE_CODE(type) == ARRAY_TYPE)
-    return holds_pointer(TREE_TYPE(type));
+    return may_hold_address(TREE_TYPE(type));
   if (!RECORD_OR_UNION_TYPE_P(type))
-    return POINTER_TYPE_P(type);
+    return POINTER_TYPE_P(type) || (INTEGRAL_TYPE_P(type) && TYPE_PRECISION(type) >= POINTER_SIZE);
   for (tree field = TYPE_FIELDS(type); field; field = DECL_CHAIN(field))
-    if (TREE_CODE(field) == FIELD_DECL && holds_pointer(TREE_TYPE(field)))
+    if (TREE_CODE(field) == FIELD_DECL && may_hold_address(TREE_TYPE(field)))
       return true;
   return false;
 }
@@ -20,7 +31,7 @@ static bool is_parted_struct(tree variable)
 {
   tree type = TREE_TYPE(variable);
   return TREE_CODE(type) == RECORD_TYPE && may_be_aliased(variable) && !is_global_var(variable) &&
-         int_size_in_bytes(type) > int(POINTER_SIZE_UNITS) && holds_pointer(type);
+         int_size_in_bytes(type) > int(POINTER_SIZE_UNITS) && may_hold_address(type);
 }
 
 static bool has_parted_struct()
@@ -44,9 +55,7 @@ static bool may_span_fields(ir_stmt stmt)
   if (!gimple_assign_single_p(access) || !gimple_vuse(access))
     return false;
   tree reference = gimple_vdef(access) ? gimple_assign_lhs(access) : gimple_assign_rhs1(access);
-  tree type = TREE_TYPE(reference), base = get_base_address(reference);
-  return !AGGREGATE_TYPE_P(type) && int_size_in_bytes(type) > int(POINTER_SIZE_UNITS) &&
-         (VECTOR_TYPE_P(type) || INTEGRAL_TYPE_P(type)) && base && TREE_CODE(base) == MEM_REF;
+  return lookup_attribute(attribute, TYPE_ATTRIBUTES(TREE_TYPE(get_base_address(reference))));
 }
 
 static int usual_fields;

@@ -2,6 +2,7 @@
    variables. */
 /* { dg-do run } */
 /* { dg-loop short } */
+/* { dg-option-sets "-fipa-pta" } */
 #include "split/plain.h"
 
 typedef __UINTPTR_TYPE__ number;
@@ -12,7 +13,7 @@ APART int through_lanes(int is_first, numbers offsets, int lane)
   int x = 1, y = 2;
   struct {
     number a;
-    char *name;
+    short padded;
     number b, c;
   } first = {(number)&x, 0, (number)&y, (number)&y}, second = first,
     *p = is_first ? &first : &second;
