@@ -91,7 +91,7 @@ static double access_cost(const struct body *body, const struct node *node)
     return registers * (is_masked && node->role == NODE_STORE ? 3 : 1);
   bool has_gaps = node->role == NODE_STORE && members * size != magnitude(cell->stride);
   if ((is_masked || has_gaps) && !has_masked_accesses(body, node))
-    return (is_masked ? 4.0 : 2.0) * body->lanes;
+    return (is_masked ? 4 : size == 1 ? 3.5 : 2) * body->lanes;
   return registers * (cell->stride == size || body->stays_interleaved
                           ? 1 + is_masked
                           : 2.0 * (double)magnitude(cell->stride) / size);

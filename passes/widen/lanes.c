@@ -93,15 +93,18 @@ static void find_live_nodes(const struct body *body)
       mark_live(body->results[i], NULL);
 }
 
-static bool is_plain_access(const struct node *node)
+static bool is_plain_access(const struct body *body, const struct node *node)
 {
   const struct access *cell = node->access->leader->access;
   if (cell->form != FORM_CELLS)
     return cell->form == FORM_UNIFORM && node->spans_row;
+  /* GCC parts the members of pairs well, and joins their loads more often than we do. */
+  if (body->region->is_simd && node->role == NODE_LOAD && cell->stride == 2 * node->shape.size)
+    return cell->spans_row;
   return cell->stride == node->shape.size && (cell->spans_row || cell->address.is_simd_copy);
 }
 
-static bool is_plain(const struct node *node)
+static bool is_plain(const struct body *body, const struct node *node)
 {
   if (node->parts || node->is_narrowed || node->role == NODE_CALL || divides_by_variable(node) ||
       (may_trap(node) && !always_runs(node->block)))
@@ -110,7 +113,7 @@ static bool is_plain(const struct node *node)
   if (ir_is_comparison(node->op) && !ir_is_plain_comparison(node->op))
     return false;
   if (node->access)
-    return is_plain_access(node);
+    return is_plain_access(body, node);
   return node->variation != VARYING || node->shape.size < 8 || node->shape.kind == IR_FLOAT;
 }
 
@@ -125,7 +128,7 @@ static bool suits_vectorizer(const struct body *body)
       return false;
     FOR_EACH_NODE(node, block)
     {
-      if (node->is_live && !is_plain(node))
+      if (node->is_live && !is_plain(body, node))
         return false;
       gains |= node->is_live && node->access && node->variation == VARYING && node->shape.size < 4;
     }
