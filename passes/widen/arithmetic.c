@@ -33,7 +33,7 @@ static ir_value build_division(const struct stage *stage, const struct node *nod
   if (!is_harmless && IR_EXISTS(stage->live))
     divisor = blend(stage, stage->live, divisor, ir_constant(ir_type_of(divisor), 1));
   /* Later passes may no longer see that there is no sign. */
-  if (is_harmless && constant_of(by) > 0 && !node->parts &&
+  if (is_harmless && constant_of(by) > 0 && !node->parts && !stage->body->stays_interleaved &&
       signed_range(ir_operand(node->stmt, 0)).low >= 0) {
     ir_value result = with_number(stage->at, node->op, as_integers(stage->at, IR_UNSIGNED, value),
                                   constant_of(by));

@@ -88,14 +88,16 @@ static bool match(struct node *const *siblings, unsigned width, bool is_sure)
 
 static bool match_stores(const struct body *body, bool is_sure)
 {
+  unsigned common_width = 0;
   for (unsigned i = 0; i < body->access_count; i++) {
     const struct node *store = body->accesses[i];
     const struct access *cell = store->access;
     unsigned width = (unsigned)cell->stride / store->shape.size;
     if (store->role != NODE_STORE)
       continue;
-    if (cell->form != FORM_CELLS || width < 2)
+    if (cell->form != FORM_CELLS || width < 2 || (common_width && width != common_width))
       return false;
+    common_width = width;
     for (unsigned j = 0; j < width; j++)
       if (!cell->members[j])
         return false;
