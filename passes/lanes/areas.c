@@ -3,7 +3,6 @@
 #include "passes/access/address.h"
 
 enum { MAX_PARTS = 6, MAX_DEPTH = 12, MAX_TABLE = 128, MAX_AREAS = 256, MAX_OFFSET = 1 << 30 };
-enum { MAX_ADDRESSED_LOCAL = 512 };
 
 struct extent {
   int64_t low, high;
@@ -28,8 +27,7 @@ static struct area *area_of(const struct ir_object *object, struct term *distanc
   for (struct area *area = areas.first; area; area = area->next)
     if (area->object.handle == object->handle && area->distance == distance)
       return area;
-  /* A local whose address we take shares its place in the frame with no other. */
-  if (distance && object->is_private && object->size - 1 >= MAX_ADDRESSED_LOCAL)
+  if (distance && object->is_local && object->size - 1 >= IR_MAX_ADDRESSED_LOCAL)
     return NULL;
   if (areas.count++ >= MAX_AREAS)
     return NULL;

@@ -59,6 +59,9 @@ ir_type ir_part_passed_in_register(const struct ir_object *variable);
 /* Does the statement only end a lifetime? The object is a null one unless it is a variable. */
 bool ir_ends_life(ir_stmt stmt, struct ir_object *object);
 
+/* A local of up to so many bytes shares its place in the frame with no other, once we take its
+   address. A larger one is not for a `distance`. */
+enum { IR_MAX_ADDRESSED_LOCAL = 512 };
 /* `distance` is in bytes, or none. */
 ir_value ir_build_object_address(ir_builder at, const struct ir_object *object, ir_value distance);
 /* A variable that is accessed at no `distance` can stay out of reach of pointers. */

@@ -4,6 +4,8 @@
    Test: regress/indexed-local-keeps-its-place.c. */
 #include "plugin/workarounds/statements.h"
 
+#include "plugin/ir/objects.h"
+
 static const char attribute[] = "lanewise address";
 
 static bool is_marked(tree variable)
@@ -13,12 +15,14 @@ static bool is_marked(tree variable)
 
 void take_address_of(tree variable)
 {
-  if (TREE_ADDRESSABLE(variable))
-    return;
   TREE_ADDRESSABLE(variable) = true;
+  /* Only the widening of loops addresses a larger one, as GCC's vectorizer would. */
+  if (!auto_var_in_fn_p(variable, cfun->decl) ||
+      int_size_in_bytes(TREE_TYPE(variable)) > IR_MAX_ADDRESSED_LOCAL)
+    return;
   /* An inlined parameter keeps only its origin. */
   for (tree marked : {variable, DECL_ORIGIN(variable)})
-    if (auto_var_in_fn_p(variable, cfun->decl) && !is_marked(marked))
+    if (!is_marked(marked))
       DECL_ATTRIBUTES(marked) =
           tree_cons(get_identifier(attribute), NULL_TREE, DECL_ATTRIBUTES(marked));
 }

@@ -1,6 +1,7 @@
 /* A local array that is only indexed lives twice. In its second life it overwrites no other. */
 /* { dg-do run } */
 /* { dg-loop short } */
+/* { dg-option-sets "-O3 -DLENDS" } */
 #include "split/plain.h"
 
 typedef VECTOR(i32, 4) ints;
@@ -19,12 +20,18 @@ APART int total(const i32 *cells)
   return sum;
 }
 
-static inline ints slide(ints a, ints b, long stored_at, long read_at)
+APART void look_at(const i32 *cells) { (void)cells; }
+
+static inline ints slide(ints a, ints b, long stored_at, long read_at, int pass)
 {
   i32 row[16];
   ints result;
   for (int i = 0; i < 8; i++)
     row[stored_at + i] = i < 4 ? a[i] : b[i - 4];
+#ifdef LENDS
+  if (!pass)
+    look_at(row);
+#endif
   for (int i = 0; i < 4; i++)
     result[i] = row[read_at + i];
   return result;
@@ -32,11 +39,12 @@ static inline ints slide(ints a, ints b, long stored_at, long read_at)
 
 APART ints slide_twice(ints a, ints b, long stored_at, long read_at, int *sum)
 {
+#pragma GCC unroll 2
   for (int pass = 0; pass < 2; pass++) {
     i32 other[16];
     if (pass)
       fill(other);
-    a = slide(a, b, stored_at, read_at);
+    a = slide(a, b, stored_at, read_at, pass);
     if (pass)
       *sum = total(other);
   }
