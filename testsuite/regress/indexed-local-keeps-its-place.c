@@ -39,7 +39,7 @@ static inline ints slide(ints a, ints b, long stored_at, long read_at, int pass)
 
 APART ints slide_twice(ints a, ints b, long stored_at, long read_at, int *sum)
 {
-#if defined LENDS && defined __x86_64__ /* on other targets, GCC alone then has the fault */
+#if defined LENDS && defined __x86_64__ /* elsewhere the loop may be left to GCC, and its fault */
 #pragma GCC unroll 2
 #endif
   for (int pass = 0; pass < 2; pass++) {
