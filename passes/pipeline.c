@@ -65,6 +65,8 @@ static const struct pass_position before_jamming = {RUN_BEFORE, LIST_LATE, "unro
 static const struct pass_position after_commoning = {RUN_AFTER, LIST_LATE, "pcom", 1};
 static const struct pass_position after_each_lowering = {RUN_AFTER, LIST_LATE, "veclower2",
                                                          EVERY_OCCURRENCE};
+static const struct pass_position before_each_reassoc = {RUN_BEFORE, LIST_LATE, "reassoc",
+                                                         EVERY_OCCURRENCE};
 static const struct pass_position before_late_reassoc = {RUN_BEFORE, LIST_LOWERED, "reassoc", 1};
 static const struct pass_position before_each_late_forwprop = {RUN_BEFORE, LIST_LOWERED, "forwprop",
                                                                EVERY_OCCURRENCE};
@@ -149,6 +151,7 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(infinite_halves, after_each_lowering),
     WORKAROUND(negated_bounds, after_each_lowering),
     WORKAROUND(negated_booleans, before_late_reassoc),
+    WORKAROUND(shared_masks, before_each_reassoc),
     WORKAROUND(unpacked_loads, before_each_late_forwprop),
     WORKAROUND(mask_extracts, before_each_late_forwprop),
     WORKAROUND(unfence_conversions, after_cleanup),
@@ -173,6 +176,7 @@ const struct pipeline_entry pipeline[] = {
     WORKAROUND(spare_float_lanes, before_last_lowering),
     PASS("tune", tune_for_target, before_last_lowering),
     WORKAROUND(hoisted_comparisons, before_selection),
+    WORKAROUND(sve_constructors, before_expansion),
     WORKAROUND(crossing_permutes, before_expansion),
     WORKAROUND(long_integer_extracts, before_expansion),
     WORKAROUND(short_extensions, before_expansion),

@@ -159,21 +159,6 @@ ir_value ir_build_construct(ir_builder at, ir_type type, const ir_value *parts, 
                                ir_build_construct(at, half, parts + count / 2, count / 2)};
     return ir_build_construct(at, type, halves, 2);
   }
-#ifdef TARGET_SVE
-  /* With fixed-length SVE, GCC misplaces the constants among a constructor's scalars. */
-  ir_shape shape = ir_shape_of(type);
-  if (TARGET_SVE && shape.size > 16 && shape.lanes == count && ir_target_holds(type)) {
-    ir_value vector = ir_constant(type, 0);
-    bool mixed = false;
-    for (unsigned i = 0; i < count; i++)
-      mixed |= ir_is_constant(parts[i]);
-    for (unsigned i = 0; mixed && i < count; i++)
-      vector = ir_build_insert(at, vector, ir_build_bitcast(at, ir_lane_type(type), parts[i]),
-                               i * shape.lane_size);
-    if (mixed)
-      return vector;
-  }
-#endif
   return emit_assignment(at, build_constructor(unwrap(type), elements));
 }
 

@@ -22,7 +22,7 @@ extern const struct workaround asm_goto_outputs, cast_constructors, fence_conver
     byte_booleans, cloned_booleans, infinite_halves, narrowed_shifts, extended_masks, pushed_halves,
     live_short_vectors, hoisted_comparisons, negated_bounds, chosen_constants, overlapping_steps,
     after_overlapping_steps, misdescribed_packs, spaced_lanes, folded_absolutes, reused_addresses,
-    spanned_fields, after_spanned_fields;
+    spanned_fields, after_spanned_fields, shared_masks, sve_constructors;
 /* NOLINTEND(bugprone-dynamic-static-initializers) */
 
 #ifdef __cplusplus
