@@ -143,6 +143,14 @@ ir_value ir_build_bitcast(ir_builder at, ir_type type, ir_value value)
 
 ir_value ir_build_construct(ir_builder at, ir_type type, const ir_value *parts, unsigned count)
 {
+  /* GCC's folder may put one constructor of one-lane vectors into two statements. */
+  ir_shape first = ir_shape_of(ir_type_of(parts[0]));
+  if (first.is_vector && first.lanes == 1) {
+    ir_value *scalars = IR_NEW(ir_value, count);
+    for (unsigned i = 0; i < count; i++)
+      scalars[i] = ir_build_bitcast(at, ir_lane_type(type), parts[i]);
+    parts = scalars;
+  }
   vec<constructor_elt, va_gc> *elements = nullptr;
   bool constant = true;
   for (unsigned i = 0; i < count; i++) {
