@@ -4,14 +4,14 @@
    analysis runs without telling fields apart. Test: regress/vector-over-pointer-fields.c. */
 #include "plugin/workarounds/statements.h"
 
-static const char attribute[] = "lanewise span";
+static const char span_mark[] = "lanewise span";
 
 tree spanning_type(tree type, tree address)
 {
   bool may_lose_address =
       TREE_CODE(address) == SSA_NAME && int_size_in_bytes(type) > int(POINTER_SIZE_UNITS);
   return may_lose_address ? build_type_attribute_variant(
-                                type, tree_cons(get_identifier(attribute), NULL_TREE, NULL_TREE))
+                                type, tree_cons(get_identifier(span_mark), NULL_TREE, NULL_TREE))
                           : type;
 }
 
@@ -55,7 +55,7 @@ static bool may_span_fields(ir_stmt stmt)
   if (!gimple_assign_single_p(access) || !gimple_vuse(access))
     return false;
   tree reference = gimple_vdef(access) ? gimple_assign_lhs(access) : gimple_assign_rhs1(access);
-  return lookup_attribute(attribute, TYPE_ATTRIBUTES(TREE_TYPE(get_base_address(reference))));
+  return lookup_attribute(span_mark, TYPE_ATTRIBUTES(TREE_TYPE(get_base_address(reference))));
 }
 
 static int usual_fields;
