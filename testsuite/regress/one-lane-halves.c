@@ -1,5 +1,6 @@
 /* A vector that is joined from one-lane vectors, and cut again, leaves valid GIMPLE. */
 /* { dg-loop short } */
+/* { dg-require-effective-target gcc>=12 } */
 #include "split/plain.h"
 
 typedef VECTOR(i32, 4) whole;
@@ -16,7 +17,5 @@ void repeat(const whole *from, const half *factor, VECTOR(i32, 2) * to)
   __builtin_memcpy(&copy, &parts, sizeof copy);
   parts.halves[1] = copy;
   whole joined = parts.all;
-#if __GNUC__ >= 12
   *to = __builtin_shufflevector(joined, joined, 2, 3);
-#endif
 }

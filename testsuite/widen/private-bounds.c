@@ -12,7 +12,7 @@ APART void index_rarely(float *to, const float *from, int count, long index)
     own[0] = from[i] / 3;
     float numerator = 1;
     if (from[i] < 0)
-      numerator = own[index];
+      numerator = own[index]; /* NOLINT: no lane comes here */
     to[i] = numerator / (from[i] + 1);
   }
 }
