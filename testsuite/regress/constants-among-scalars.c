@@ -18,8 +18,8 @@ APART void load_some(shorts *out, const i16 *from, i16 bits)
 {
 #define SIXTEEN_BITS 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, -32768
   shorts wanted = ((shorts){0} + bits) & (shorts){SIXTEEN_BITS, SIXTEEN_BITS};
-  *out = __builtin_masked_load(
-      (wanted != 0) & (shorts){0, 8, 512, 8192, 0, 0, 0, 16, -1, -1, 1024, 0, 0, 128}, from);
+  shorts mask = (wanted != 0) & (shorts){0, 8, 512, 8192, 0, 0, 0, 16, -1, -1, 1024, 0, 0, 128};
+  *out = __builtin_masked_load(mask, from);
 }
 
 int main(void)

@@ -31,6 +31,8 @@ static inline ints slide(ints a, ints b, long stored_at, long read_at, int pass)
 #ifdef LENDS
   if (!pass)
     look_at(row);
+#else
+  (void)pass;
 #endif
   for (int i = 0; i < 4; i++)
     result[i] = row[read_at + i];
